@@ -367,6 +367,7 @@
                 <include>org/orrery/profile/**</include>
                 <include>org/orrery/schema/**</include>
                 <include>org/orrery/storage/**</include>
+                <include>org/orrery/variant/**</include>
                 <include>org/orrery/xml/**</include>
                 <include>org/orrery/scene/Transforms.class</include>
                 <include>org/orrery/scene/package-info.class</include>

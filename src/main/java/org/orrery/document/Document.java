@@ -17,6 +17,7 @@ public final class Document {
   private Encoding encoding;
   private final Element emptyTop = new Element("");
   private Content content;
+  private @Nullable Element result;
   private int lastLength;
   private boolean readOnly;
   private long revision;
@@ -75,10 +76,26 @@ public final class Document {
   }
 
   /**
-   * The top of the tree. While the text does not parse, this is the top of the last tree that
-   * parsed, or an empty top.
+   * The top of the tree that the model reads and that operations edit. For a variant that is its
+   * {@link Resolver result}, and for any other file the {@link #storedTop}.
    */
   public Element top() {
+    return result != null ? result : storedTop();
+  }
+
+  /**
+   * Whether the file only stores differences from another, so that {@link #top} is not the tree of
+   * its text.
+   */
+  public boolean isVariant() {
+    return result != null;
+  }
+
+  /**
+   * The top of the tree of the file's text. While the text does not parse, this is the top of the
+   * last tree that parsed, or an empty top.
+   */
+  public Element storedTop() {
     if (content instanceof Content.Text text) {
       return text.lastGood();
     }
@@ -87,7 +104,7 @@ public final class Document {
 
   /** Whether the text parses now, or has parsed at some time since the file was read. */
   public boolean hasTree() {
-    return content instanceof Content.Tree || top().first() != null;
+    return content instanceof Content.Tree || storedTop().first() != null;
   }
 
   /** Why the text does not parse, or null if it does. */
@@ -117,7 +134,7 @@ public final class Document {
     String whole =
         content instanceof Content.Text text
             ? text.text()
-            : XmlWriter.text(top(), lastLength + lastLength / 64);
+            : XmlWriter.text(storedTop(), lastLength + lastLength / 64);
     lastLength = whole.length();
     return whole;
   }
@@ -134,6 +151,11 @@ public final class Document {
       throw new Refusal(
           fileName() + ", line " + at.line() + ", column " + at.column() + ": " + fault.reason());
     }
+  }
+
+  /** The text of {@link #top}: for a variant, that of a file which needs no base. */
+  public String resolvedText() {
+    return result == null ? text() : EncodableText.ofLenient(XmlWriter.text(result), encoding);
   }
 
   public byte[] bytes() {
@@ -172,5 +194,9 @@ public final class Document {
 
   void setContent(Content replacement) {
     content = replacement;
+  }
+
+  void setResult(@Nullable Element top) {
+    result = top;
   }
 }

@@ -30,6 +30,7 @@ public final class Documents {
   private final List<Change> pending = new ArrayList<>();
   private final Map<Path, Path> moves = new TreeMap<>();
   private boolean notifying;
+  private @Nullable Resolver resolver;
 
   public Documents(Collection<Document> loaded) {
     loaded.forEach(document -> byPath.put(document.path(), document));
@@ -50,6 +51,22 @@ public final class Documents {
 
   public Subscription addListener(Listener listener) {
     return listeners.add(listener);
+  }
+
+  /** Sets the resolver, and lets it make its first results before there is any listener. */
+  public void setResolver(Resolver first) {
+    resolver = first;
+    first.refresh();
+    pending.clear();
+  }
+
+  @Nullable Resolver resolver() {
+    return resolver;
+  }
+
+  /** A transaction for a {@link Resolver} to update results with. It records nothing. */
+  public Transaction unrecorded() {
+    return new Transaction(this, () -> {}, false);
   }
 
   /** Adds documents that were found on disk. This cannot be undone. */
@@ -93,7 +110,20 @@ public final class Documents {
     if (notifying) {
       throw new IllegalStateException("A listener may not edit while it hears of an edit");
     }
-    return edit.apply(this, pending::add);
+    return edit.apply(this, this::report);
+  }
+
+  private void report(Change change) {
+    pending.add(change);
+    if (resolver != null) {
+      resolver.changed(change);
+    }
+  }
+
+  void refreshResults() {
+    if (resolver != null) {
+      resolver.refresh();
+    }
   }
 
   void flush() {
@@ -105,6 +135,7 @@ public final class Documents {
   }
 
   void settle() {
+    refreshResults();
     flush();
     notifyListeners(Listener::settled);
   }

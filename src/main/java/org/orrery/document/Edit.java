@@ -21,6 +21,28 @@ sealed interface Edit {
 
   Edit apply(Documents documents, Consumer<Change> changes);
 
+  /**
+   * The node whose own text or list of children the edit changes, or null if it concerns a whole
+   * file.
+   */
+  default @Nullable XmlNode place() {
+    if (this instanceof Insert insert) {
+      return insert.parent();
+    }
+    if (this instanceof Remove remove) {
+      return remove.node().parent();
+    }
+    if (this instanceof SetLead lead) {
+      return lead.node();
+    }
+    if (this instanceof SetTail tail) {
+      return tail.element();
+    }
+    return this instanceof SetAttributes attributes
+        ? attributes.element()
+        : this instanceof SetTag tag ? tag.element() : null;
+  }
+
   static Set<Document> documentsOf(List<Edit> edits) {
     Set<Document> documents = new LinkedHashSet<>();
     edits.forEach(edit -> documents.add(edit.document()));
@@ -94,10 +116,23 @@ sealed interface Edit {
     @Override
     public Edit apply(Documents documents, Consumer<Change> changes) {
       Edit inverse = new SetContent(document, document.content());
-      Element top = document.top();
+      Element top = document.storedTop();
       document.setContent(content);
       changes.accept(
-          document.top() == top ? new Change.Reparsed(document) : new Change.Replaced(document));
+          document.storedTop() == top
+              ? new Change.Reparsed(document)
+              : new Change.Replaced(document));
+      return inverse;
+    }
+  }
+
+  /** Gives a variant a new result or, with null, makes it an ordinary file again. */
+  record SetResult(Document document, @Nullable Element top) implements Edit {
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      Edit inverse = new SetResult(document, document.isVariant() ? document.top() : null);
+      document.setResult(top);
+      changes.accept(new Change.Replaced(document));
       return inverse;
     }
   }

@@ -17,7 +17,7 @@ public final class Gesture {
     this.history = history;
     this.name = name;
     this.documents = documents;
-    transaction = new Transaction(documents, history::pause);
+    transaction = new Transaction(documents, history::pause, true);
   }
 
   /** Whether the gesture can still be updated. Any other edit, undo or save ends a gesture. */
@@ -37,6 +37,7 @@ public final class Gesture {
     boolean done = false;
     try {
       edit.accept(transaction);
+      transaction.complete();
       done = true;
     } finally {
       if (!done) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,16 @@ public final class Transaction {
   private final Documents documents;
   private final Runnable pause;
   private final List<Edit> inverses = new ArrayList<>();
+  private final boolean recorded;
 
-  Transaction(Documents documents, Runnable pause) {
+  /**
+   * The nodes that were taken out of a variant's own tree. Any other detached node of a variant
+   * counts as part of its result.
+   */
+  private final Set<XmlNode> removedFromStored = new HashSet<>();
+
+  Transaction(Documents documents, Runnable pause, boolean recorded) {
+    this.recorded = recorded;
     this.pause = pause;
     this.documents = documents;
   }
@@ -120,7 +129,7 @@ public final class Transaction {
   }
 
   private void replaceContent(Document document, Content parsed) {
-    Element top = document.top();
+    Element top = document.storedTop();
     if (!document.hasTree() || parsed instanceof Content.Unread) {
       applyEvenIfBroken(new Edit.SetContent(document, parsed));
     } else if (parsed instanceof Content.Text broken) {
@@ -187,9 +196,25 @@ public final class Transaction {
     pause.run();
   }
 
+  /** Replaces a variant's result. Only a {@link Resolver} does this. */
+  public void setResult(Document document, @Nullable Element top) {
+    documents.apply(new Edit.SetResult(document, top));
+  }
+
+  /**
+   * Stores the edits of variants as differences, and lets variants follow their bases. This happens
+   * at the end of every transaction, and an operation calls it only to read the outcome.
+   */
+  public void complete() {
+    Resolver resolver = documents.resolver();
+    if (resolver != null) {
+      resolver.complete(this);
+    }
+  }
+
   private void apply(Edit edit) {
     Document document = edit.document();
-    if (document != null && !(edit instanceof Edit.SetPresent)) {
+    if (recorded && document != null && !(edit instanceof Edit.SetPresent)) {
       document.refuseIfBroken();
     }
     applyEvenIfBroken(edit);
@@ -202,7 +227,26 @@ public final class Transaction {
           document.fileName()
               + " is in a lower layer, which Orrery never changes. Change a value in the sheet to override it.");
     }
-    inverses.add(documents.apply(edit));
+    XmlNode place = document != null && document.isVariant() ? edit.place() : null;
+    if (!recorded) {
+      documents.apply(edit);
+    } else if (document != null && place != null && !isStored(document, place)) {
+      Objects.requireNonNull(documents.resolver()).beforeEdit(document, place);
+      documents.apply(edit);
+    } else {
+      if (place != null && edit instanceof Edit.Remove remove) {
+        removedFromStored.add(remove.node());
+      }
+      inverses.add(documents.apply(edit));
+    }
+  }
+
+  private boolean isStored(Document document, XmlNode node) {
+    XmlNode top = node;
+    for (Element above = node.parent(); above != null; above = above.parent()) {
+      top = above;
+    }
+    return top == document.storedTop() || removedFromStored.contains(top);
   }
 
   List<Edit> inverses() {
@@ -213,6 +257,7 @@ public final class Transaction {
     while (!inverses.isEmpty()) {
       documents.apply(inverses.remove(inverses.size() - 1));
     }
+    documents.refreshResults();
     documents.flush();
   }
 }

@@ -137,7 +137,7 @@ public final class NewFiles {
     return root;
   }
 
-  private static String declarationOf(Document document) {
+  public static String declarationOf(Document document) {
     return document.top().first() instanceof Markup markup && markup.raw().startsWith("<?xml ")
         ? markup.raw()
         : "";

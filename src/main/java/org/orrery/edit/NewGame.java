@@ -27,6 +27,7 @@ import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
+import org.orrery.xml.EncodableText;
 
 /** Turns a template into a save, and a save into a template. Comments and layout carry over. */
 public final class NewGame {
@@ -53,7 +54,9 @@ public final class NewGame {
               dropped.forEach(writer.xml().layout()::remove);
               copies.forEach((entity, copy) -> start(writer, entity, copy, ids, paths));
             });
-    return save.text();
+    return source.isVariant()
+        ? EncodableText.ofLenient(save.text(), source.encoding())
+        : save.text();
   }
 
   private static void pair(
@@ -101,7 +104,7 @@ public final class NewGame {
   /** Adds a template with a save's entities: no ids, and references by name. */
   public static EntityFile asTemplate(
       Transaction transaction, EntityFile save, Path path, AssetLocator locator) {
-    EntityFile template = replace(transaction, save, path, save.document().text());
+    EntityFile template = replace(transaction, save, path, save.document().resolvedText());
     PathMapper paths = MemberValues.pathsFor(path, locator);
     Map<Entity, Entity> copyOf = new LinkedHashMap<>();
     Iterator<Entity> copies = template.entities().iterator();

@@ -11,6 +11,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Role;
 import org.orrery.schema.value.Numbers;
+import org.orrery.variant.Structure;
 import org.orrery.xml.Element;
 
 /** A template or a save: nested instances in pools. The instances of a save have ids. */
@@ -26,6 +27,12 @@ final class HierarchyFormat extends BaseFormat {
    */
   @Override
   public boolean matchesContent(Document document) {
+    Element variant = Structure.variantRoot(document.storedTop());
+    if (variant != null
+        && variant.is("save")
+        && variant.strippedAttribute(Structure.EXTENDS).endsWith(".xml")) {
+      return has(Trait.IDS) == variant.strippedAttribute(Structure.EXTENDS).endsWith(".save.xml");
+    }
     List<Element> typed = EntityXml.entitiesIn(document.top());
     typed.removeIf(element -> Numbers.unsigned(element.attribute("type")) < 0);
     return typed.stream().anyMatch(each -> EntityXml.isTopLevelEntity(each) || isInWorld(each))

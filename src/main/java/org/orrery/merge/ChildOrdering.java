@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Ordering;
 import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
 import org.orrery.xml.Lines;
@@ -89,9 +90,8 @@ final class ChildOrdering {
     if (ourOld.equals(theirOld)) {
       return Set.of();
     }
-    Set<MergeNode> byUs = NodeSimilarity.outOfOrder(ourOld, each -> ranks.getOrDefault(each, 0));
-    Set<MergeNode> byThem =
-        NodeSimilarity.outOfOrder(theirOld, each -> ranks.getOrDefault(each, 0));
+    Set<MergeNode> byUs = Ordering.outOfOrder(ourOld, each -> ranks.getOrDefault(each, 0));
+    Set<MergeNode> byThem = Ordering.outOfOrder(theirOld, each -> ranks.getOrDefault(each, 0));
     for (int i = 0; i < theirOld.size(); i++) {
       MergeNode each = theirOld.get(i);
       if (byThem.contains(each) && !byUs.contains(each)) {

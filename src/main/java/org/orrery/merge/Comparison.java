@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Ordering;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -134,7 +135,7 @@ public final class Comparison {
     Map<Entity, Integer> ranks = new HashMap<>();
     was.children().forEach(child -> ranks.put(child, ranks.size()));
     reordered.addAll(
-        NodeSimilarity.outOfOrder(
+        Ordering.outOfOrder(
             entity.children().stream()
                 .filter(child -> !child.isValue() && ranks.containsKey(earlier(child)))
                 .toList(),

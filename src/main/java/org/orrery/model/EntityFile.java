@@ -9,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.schema.value.Numbers;
+import org.orrery.variant.Variant;
 import org.orrery.xml.Element;
 
 /** A document seen through its format: its root, and its entities by name, id and reference. */
@@ -60,6 +61,11 @@ public final class EntityFile {
 
   public Document document() {
     return document;
+  }
+
+  /** The variant that this file is, or null. */
+  public @Nullable Variant variant() {
+    return document.isVariant() ? model.variants().of(document) : null;
   }
 
   public Format format() {

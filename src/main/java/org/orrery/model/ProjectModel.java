@@ -30,6 +30,7 @@ import org.orrery.profile.Profile;
 import org.orrery.schema.Fault;
 import org.orrery.schema.Schema;
 import org.orrery.schema.Settings;
+import org.orrery.variant.Variants;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlNode;
 
@@ -45,6 +46,7 @@ public final class ProjectModel {
   private final Documents documents;
   private final Function<Document, Format> formats;
   private final Map<Path, EntityFile> files = new TreeMap<>();
+  private final Variants variants;
   private final Catalog catalog = new Catalog();
   private final TypeInference typeInference = new TypeInference();
   private final PlainTypeInference plainTypeInference = new PlainTypeInference(this);
@@ -76,6 +78,18 @@ public final class ProjectModel {
     this.folder = folder;
     this.documents = documents;
     this.formats = formats;
+    variants =
+        new Variants(
+            documents,
+            document -> {
+              Format format = formats.apply(document);
+              return format.has(Format.Trait.PARTS)
+                  ? Variants.Kind.GROUP
+                  : format.has(Format.Trait.INSTANCES)
+                      ? Variants.Kind.HIERARCHY
+                      : Variants.Kind.OTHER;
+            });
+    documents.setResolver(variants);
     for (Document document : documents.all()) {
       files.put(document.path(), new EntityFile(this, document, formats.apply(document)));
     }
@@ -181,6 +195,10 @@ public final class ProjectModel {
     return games == null
         ? settings.faults()
         : Stream.concat(settings.faults().stream(), games.faults().stream()).toList();
+  }
+
+  public Variants variants() {
+    return variants;
   }
 
   public Catalog catalog() {

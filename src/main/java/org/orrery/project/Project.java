@@ -26,6 +26,7 @@ import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
+import org.orrery.edit.variant.DifferenceWriter;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.format.Formats;
@@ -105,6 +106,7 @@ public final class Project implements AutoCloseable {
             documents,
             Formats::of,
             options.contains(Option.NO_PROFILE) ? null : new GameLoader(folder));
+    model.variants().setWriter(new DifferenceWriter());
     loadDeletionMarkers();
     saver.setWholeFolders(new WholeFolders(model, history, store, this::addCopiedFiles));
     assetFolders = model.settings().assetFolders(folder);

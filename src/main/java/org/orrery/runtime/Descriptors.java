@@ -8,6 +8,7 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,9 @@ import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.storage.DocumentStore;
+import org.orrery.variant.Variant;
+import org.orrery.variant.VariantFault;
+import org.orrery.variant.Variants;
 import org.orrery.xml.XmlException;
 
 /** The descriptors of a project, and the classes that make entities from them. */
@@ -86,7 +90,10 @@ public final class Descriptors {
       }
     }
     Documents documents = new Documents(read);
-    return new Descriptors(new ProjectModel(project, documents, Formats::of), documents);
+    Descriptors descriptors =
+        new Descriptors(new ProjectModel(project, documents, Formats::of), documents);
+    descriptors.refuseBrokenVariants();
+    return descriptors;
   }
 
   private static Document read(Path file) throws IOException {
@@ -114,8 +121,36 @@ public final class Descriptors {
     model
         .files(Format.Trait.INSTANCES)
         .forEach(earlier -> documents.removeWithoutUndo(earlier.document()));
-    documents.addFromDisk(List.of(document));
+    Map<Path, Document> chain = new LinkedHashMap<>(Map.of(document.path(), document));
+    for (Path base = Variants.basePathOf(document);
+        base != null
+            && Files.isRegularFile(base)
+            && !chain.containsKey(base)
+            && documents.at(base) == null; ) {
+      Document next = read(base);
+      chain.put(base, next);
+      base = Variants.basePathOf(next);
+    }
+    documents.addFromDisk(List.copyOf(chain.values()));
+    refuseBrokenVariants();
     return requireNonNull(model.file(document));
+  }
+
+  /** A game must not start without a variant's base, or without a change whose entity is gone. */
+  private void refuseBrokenVariants() throws IOException {
+    for (EntityFile file : model.files()) {
+      Variant variant = file.variant();
+      Optional<String> error =
+          variant == null
+              ? Optional.empty()
+              : VariantFault.in(variant).stream()
+                  .filter(VariantFault::isError)
+                  .map(VariantFault::message)
+                  .findFirst();
+      if (error.isPresent()) {
+        throw new IOException(file.document().path() + ": " + error.get());
+      }
+    }
   }
 
   /** Every descriptor, ordered by type. */

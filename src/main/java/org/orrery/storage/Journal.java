@@ -81,12 +81,16 @@ public final class Journal implements Documents.Listener {
     this.writer = writer;
     this.failed = failed;
     log = new JournalLog(recoveryFolder);
-    unsaved.get().forEach(document -> markDirty(document, document.top()));
+    unsaved.get().forEach(document -> markDirty(document, document.storedTop()));
   }
 
   @Override
   public void changed(List<Change> batch) {
-    batch.forEach(change -> markDirty(change.document(), change.place()));
+    batch.forEach(
+        change ->
+            markDirty(
+                change.document(),
+                change.document().isVariant() ? change.document().storedTop() : change.place()));
   }
 
   private void markDirty(Document document, XmlNode node) {
@@ -163,7 +167,7 @@ public final class Journal implements Documents.Listener {
     } else if ((continues || (was == null && base != null))
         && !nodes.isEmpty()
         && nodes.size() <= MAX_PATCHES
-        && !nodes.contains(document.top())
+        && !nodes.contains(document.storedTop())
         && document.fault() == null) {
       nodes.stream()
           .filter(

@@ -48,7 +48,8 @@ class ArchitectureTest {
       profile schema document
       prefab profile
       expression schema document
-      model prefab expression
+      variant schema document
+      model prefab expression variant
       format model
       asset event
       decode asset

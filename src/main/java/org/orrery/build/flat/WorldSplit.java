@@ -44,7 +44,7 @@ public final class WorldSplit {
     for (EntityFile file : model.files(Format.Trait.INSTANCES)) {
       List<Entity> worlds = file.worlds();
       if (!worlds.isEmpty()) {
-        String text = file.document().text();
+        String text = file.document().resolvedText();
         for (int i = 0; i < worlds.size(); i++) {
           Document copy =
               transaction.create(pathFor(file, worlds.get(i)), file.document().encoding(), text);

@@ -37,6 +37,7 @@ public record RefactoringPlan(
         history.dryRun(
             transaction -> {
               refactoring.apply(transaction, losses::add);
+              transaction.complete();
               transaction
                   .touched()
                   .forEach(
@@ -111,6 +112,7 @@ public record RefactoringPlan(
           transaction -> {
             List<String> losses = new ArrayList<>();
             refactoring.apply(transaction, losses::add);
+            transaction.complete();
             if (!losses.isEmpty() || !Set.of(file.document()).containsAll(transaction.touched())) {
               throw needsPreview;
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
@@ -56,6 +57,16 @@ public final class XmlLayout {
       reindent(element, indent);
     }
     return element;
+  }
+
+  /**
+   * Inserts a detached element directly before another, below that one's comments, because it is to
+   * replace it.
+   */
+  public void insertInPlaceOf(Element old, Element element) {
+    transaction.setLead(document, element, old.lead());
+    transaction.insert(document, requireNonNull(old.parent()), element, old);
+    Optional.ofNullable(Lines.indentOf(element)).ifPresent(indent -> reindent(element, indent));
   }
 
   /** Inserts an element after a sibling, or first if there is none. */

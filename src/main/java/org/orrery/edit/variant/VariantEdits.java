@@ -1,0 +1,110 @@
+package org.orrery.edit.variant;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.orrery.document.Document;
+import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
+import org.orrery.edit.NewFiles;
+import org.orrery.edit.xml.XmlLayout;
+import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ProjectModel;
+import org.orrery.variant.OwnValues;
+import org.orrery.variant.Variant;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+
+/** Creates variants, and says how an entity of one differs from the base. */
+public final class VariantEdits {
+  private VariantEdits() {}
+
+  /**
+   * How an entity of a variant differs from the base. An entity that is both moved and changed
+   * counts as changed.
+   */
+  public enum Mark {
+    NONE,
+    CHANGED,
+    MOVED,
+    ADDED
+  }
+
+  /** The key under which a {@code change} holds a member. */
+  public static String keyOf(MemberPath path) {
+    return path.isAttribute() ? path.name() : path.outermost().toString();
+  }
+
+  public static Mark markOf(Entity entity) {
+    Variant variant = entity.file().variant();
+    Element origin = variant == null ? null : variant.result().originOf(entity.element());
+    if (variant == null || origin == null) {
+      return Mark.NONE;
+    }
+    return variant.isAdded(origin)
+        ? Mark.ADDED
+        : !changedKeys(entity).isEmpty()
+            ? Mark.CHANGED
+            : variant.differences().placements().isMoved(origin) ? Mark.MOVED : Mark.NONE;
+  }
+
+  /** The keys of the values that a variant changes in one of the base's entities. */
+  public static Set<String> changedKeys(Entity entity) {
+    Variant variant = entity.file().variant();
+    Element origin = variant == null ? null : variant.result().originOf(entity.element());
+    return variant == null || origin == null
+        ? Set.of()
+        : variant.differences().changesOf(origin).stream()
+            .flatMap(change -> OwnValues.keysIn(change).stream())
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** The path text with which a file at some place extends a base. */
+  public static String pathTo(Document base, Path variant) {
+    return Objects.requireNonNull(variant.getParent())
+        .relativize(base.path())
+        .toString()
+        .replace(File.separatorChar, '/');
+  }
+
+  /** The text of a variant with no differences, in the style of its base. */
+  public static String emptyText(EntityFile base, Path path) {
+
+    String tag = base.has(Format.Trait.PARTS) ? "group" : "save";
+    String declaration = NewFiles.declarationOf(base.document());
+    return XmlLayout.convertText(
+        (declaration.isEmpty() ? "" : declaration + "\n")
+            + "<"
+            + tag
+            + " extends=\""
+            + Escapes.quotable(pathTo(base.document(), path))
+            + "\">\n</"
+            + tag
+            + ">\n",
+        base.document());
+  }
+
+  /** Adds a variant that has no differences yet. */
+  public static EntityFile create(Transaction transaction, EntityFile base, Path path) {
+    transaction.create(path, base.document().encoding(), emptyText(base, path));
+    return resolved(transaction, base.model(), path);
+  }
+
+  /** Brings a new variant's result up to date, and refuses if its base cannot be used. */
+  public static EntityFile resolved(Transaction transaction, ProjectModel model, Path path) {
+    transaction.complete();
+    transaction.flush();
+    EntityFile file = Objects.requireNonNull(model.file(path));
+    String fault = Objects.requireNonNull(file.variant()).fault();
+    if (!fault.isEmpty()) {
+      throw new Refusal(fault);
+    }
+    return file;
+  }
+}

@@ -1,0 +1,169 @@
+package org.orrery.variant;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.orrery.document.Document;
+import org.orrery.xml.Element;
+
+/**
+ * Something in a variant's own text that has no effect on its result. The text is kept.
+ *
+ * @param attribute the attribute whose path is at fault, or an empty string
+ */
+public record VariantFault(Kind kind, Element element, String attribute, String message) {
+  /** The sort of fault. */
+  public enum Kind {
+    BASE,
+    GONE,
+    AMBIGUOUS,
+    LOOP,
+    HIDDEN,
+    MALFORMED
+  }
+
+  /**
+   * A removal of what is gone, and a change of what is removed, leave the result as it was meant to
+   * be.
+   */
+  public boolean isError() {
+    return kind != Kind.HIDDEN && !(kind == Kind.GONE && element.is(Structure.REMOVE));
+  }
+
+  public static List<VariantFault> in(Variant variant) {
+    Differences differences = variant.differences();
+    Document base = variant.base();
+    if (base == null) {
+      return List.of(
+          new VariantFault(
+              Kind.BASE,
+              differences.root(),
+              Structure.EXTENDS,
+              variant.document().fileName() + " is shown empty. " + variant.fault()));
+    }
+    List<VariantFault> faults = new ArrayList<>();
+    for (Element operation : differences.root().children()) {
+      if (operation.is(Structure.ADD)) {
+        checkPath(variant, base, operation, Structure.UNDER, faults);
+        operation.walk(
+            node -> {
+              if (Structure.isPlaceholder(node)) {
+                checkPath(variant, base, (Element) node, Structure.ENTITY, faults);
+              }
+            });
+        operation.children().stream()
+            .filter(child -> !Structure.isEntity(child) && !Structure.isContainer(child))
+            .limit(1)
+            .forEach(
+                child ->
+                    faults.add(
+                        malformed(
+                            child,
+                            "An add holds only entities and worlds, so <"
+                                + child.name()
+                                + "> is ignored.")));
+        if (operation.child(Structure.WORLD) != null
+            && !operation.strippedAttribute(Structure.UNDER).isEmpty()) {
+          faults.add(malformed(operation, "A world cannot go under anything, so it is not added."));
+        }
+      } else if (Structure.isOperation(operation)) {
+        checkPath(variant, base, operation, Structure.ENTITY, faults);
+        if (operation.is(Structure.MOVE)) {
+          checkPath(variant, base, operation, Structure.UNDER, faults);
+        }
+        if (!Structure.childrenOf(operation).isEmpty()) {
+          faults.add(
+              malformed(
+                  operation,
+                  "The entities inside this "
+                      + operation.name()
+                      + " are ignored. Put them in an add."));
+        }
+      } else if (operation.attribute(Structure.ENTITY) != null
+          || operation.attribute(Structure.UNDER) != null) {
+        faults.add(
+            malformed(
+                operation,
+                "<"
+                    + operation.name()
+                    + "> is not a change, a remove, an add or a move, so it does nothing."));
+      }
+    }
+    return faults;
+  }
+
+  private static VariantFault malformed(Element element, String message) {
+    return new VariantFault(Kind.MALFORMED, element, "", message);
+  }
+
+  private static void checkPath(
+      Variant variant,
+      Document base,
+      Element operation,
+      String attribute,
+      List<VariantFault> faults) {
+    Differences differences = variant.differences();
+    Differences.Reference reference = new Differences.Reference(operation, attribute);
+    List<Element> found = differences.candidates(reference);
+    String path = "'" + reference.path() + "'";
+    String effect = ", so " + describe(variant, operation) + " has no effect.";
+    if (reference.path().isEmpty() && found.isEmpty()) {
+      faults.add(
+          malformed(
+              operation,
+              "This "
+                  + operation.name()
+                  + " needs an entity attribute with a path, as in entity=\"Crypt/Skeleton\"."));
+    } else if (found.isEmpty()) {
+      faults.add(
+          new VariantFault(
+              Kind.GONE, operation, attribute, path + " is gone from " + base.fileName() + effect));
+    } else if (found.size() > 1) {
+      faults.add(
+          new VariantFault(
+              Kind.AMBIGUOUS,
+              operation,
+              attribute,
+              path
+                  + " fits "
+                  + found.size()
+                  + " entities of "
+                  + base.fileName()
+                  + effect
+                  + " Give the whole path, with a number for a namesake, as in Torch[2]."));
+    } else if (attribute.equals(Structure.ENTITY) && differences.placements().isLoop(operation)) {
+      faults.add(
+          new VariantFault(
+              Kind.LOOP,
+              operation,
+              attribute,
+              path + " would go inside itself, so it is not moved."));
+    } else if (!operation.is(Structure.REMOVE)
+        && !variant.result().isAttached(variant.result().copyOf(found.get(0)))) {
+      faults.add(
+          new VariantFault(
+              Kind.HIDDEN,
+              operation,
+              attribute,
+              "This variant removes " + path + " or what it is under" + effect));
+    }
+  }
+
+  private static String describe(Variant variant, Element operation) {
+    List<String> names =
+        operation.is(Structure.CHANGE)
+            ? List.copyOf(OwnValues.keysIn(operation))
+            : Structure.childrenOf(operation).stream()
+                .map(
+                    entity -> "'" + Structure.nameOf(entity, variant.differences().isGroup()) + "'")
+                .toList();
+    String listed =
+        String.join(", ", names.subList(0, Math.min(3, names.size())))
+            + (names.size() > 3 ? " and more" : "");
+    return switch (operation.name()) {
+      case Structure.CHANGE -> "the change of " + (listed.isEmpty() ? "it" : listed);
+      case Structure.ADD -> "adding " + listed;
+      case Structure.MOVE -> "the move";
+      default -> "removing it";
+    };
+  }
+}
