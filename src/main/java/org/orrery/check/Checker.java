@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -44,6 +45,7 @@ import org.orrery.check.orrery.TransientInHierarchy;
 import org.orrery.check.orrery.UnknownClass;
 import org.orrery.check.orrery.UnknownMember;
 import org.orrery.check.orrery.UnknownType;
+import org.orrery.check.orrery.VariantProblems;
 import org.orrery.check.prefab.PrefabChecker;
 import org.orrery.check.rule.AssetLookup;
 import org.orrery.check.rule.Code;
@@ -56,6 +58,7 @@ import org.orrery.check.xml.ConflictFaults;
 import org.orrery.check.xml.XmlFaults;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -63,6 +66,7 @@ import org.orrery.model.ModelChange;
 import org.orrery.model.ParallelEntityReader;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
+import org.orrery.variant.Variant;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {
@@ -147,6 +151,9 @@ public final class Checker {
     if (change.definitionsChanged()) {
       model.files().forEach(file -> documents.add(file.document()));
     }
+    model.variants().all().stream()
+        .filter(each -> documents.contains(each.base()))
+        .forEach(each -> documents.add(each.document()));
     documents.forEach(this::check);
     prefabs.follow(change);
     Set<Entity> entities = new HashSet<>(change.altered());
@@ -183,6 +190,7 @@ public final class Checker {
       found.addAll(requireNonNull(conflicts.get(document)).problems(file));
       found.addAll(requireNonNull(xmlFaults.get(document)).problems());
       found.addAll(DefinitionFaults.in(model, document, assets.locator()));
+      found.addAll(VariantProblems.in(file));
     }
     if (file != null
         && index != null
@@ -200,12 +208,52 @@ public final class Checker {
   }
 
   private void check(Collection<Entity> entities) {
+    List<Entity> changed = new ArrayList<>();
+    Map<Entity, List<Problem>> inherited = new HashMap<>();
     ParallelEntityReader.read(
         model.prefabIndex() == null
             ? entities
             : entities.stream().filter(each -> !each.isPrefab()).toList(),
         this::problemsOf,
-        problems::put);
+        (entity, found) -> {
+          if (!problems.of(entity).isEmpty()) {
+            changed.add(entity);
+          }
+          if (!found.isEmpty() && entity.document().isVariant()) {
+            inherited.put(entity, found);
+          } else {
+            problems.put(entity, found);
+          }
+        });
+    for (Variant variant : model.variants().all()) {
+      for (Entity origin : List.copyOf(changed)) {
+        Entity copy = Entity.of(variant.result().copyOf(origin.element()));
+        if (copy != null) {
+          inherited.put(copy, problemsOf(copy));
+          changed.add(copy);
+        }
+      }
+    }
+    inherited.forEach((entity, found) -> problems.put(entity, withoutInherited(entity, found)));
+  }
+
+  /**
+   * A problem that a variant has from its base is reported only there, so that it is fixed there.
+   */
+  private List<Problem> withoutInherited(Entity entity, List<Problem> found) {
+    Entity origin = found.isEmpty() ? null : VariantEdits.originOf(entity);
+    List<Problem> above = origin == null ? List.of() : problemsOf(origin);
+    Set<String> own = above.isEmpty() ? Set.of() : VariantEdits.changedKeys(entity);
+    return found.stream()
+        .filter(
+            each ->
+                (each.member() != null && own.contains(VariantEdits.keyOf(each.member())))
+                    || above.stream()
+                        .noneMatch(
+                            other ->
+                                other.code() == each.code()
+                                    && Objects.equals(other.member(), each.member())))
+        .toList();
   }
 
   /** An inferred type raises no problem, so only the project's own rules apply to plain XML. */

@@ -18,6 +18,7 @@ import org.orrery.profile.GameData;
 import org.orrery.profile.LayerStack;
 import org.orrery.query.NamedValues;
 import org.orrery.query.ValueChange;
+import org.orrery.variant.Variants;
 import org.orrery.xml.XmlException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -72,8 +73,20 @@ final class DiffCommand extends BaseCommand {
     boolean known =
         (named != null && !named.has(Format.Trait.ELEMENTS))
             || (own.has(Format.Trait.INSTANCES) && both.has(Format.Trait.INSTANCES));
+    Format format = known ? own : both;
+    // A temporary copy, as git makes, finds its base from the place of the real file.
+    Path located = VersionFiles.canonical(given);
+    Path from = located.startsWith(project.folder()) || named != null ? located : path;
+    byte[] whole =
+        !format.takesVariants()
+            ? bytes
+            : Variants.flatten(
+                from,
+                bytes,
+                format.has(Format.Trait.PARTS),
+                base -> Files.isRegularFile(base) ? VersionFiles.read(base) : null);
     try {
-      return project.read(path, known ? own : both, bytes).file();
+      return project.read(path, format, whole).file();
     } catch (XmlException fault) {
       throw VersionFiles.failure(given.toString(), fault, "");
     }

@@ -1,10 +1,13 @@
 package org.orrery.cli;
 
 import java.nio.file.Files;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -92,6 +95,7 @@ final class EntityQuery {
                     .flatMap(file -> matches(file, query).stream())
                     .distinct()
                     .toList())
+        .map(EntityQuery::withoutCopies)
         .filter(found -> !found.isEmpty())
         .findFirst()
         .orElse(List.of());
@@ -172,5 +176,11 @@ final class EntityQuery {
         + key
         + session.placeOf(entity)
         + ")";
+  }
+
+  /** Leaves out an entity of a variant if the base's entity matches too. */
+  private static List<Entity> withoutCopies(List<Entity> matches) {
+    Set<Entity> all = new HashSet<>(matches);
+    return matches.stream().filter(each -> !all.contains(VariantEdits.originOf(each))).toList();
   }
 }

@@ -2,11 +2,11 @@ package org.orrery.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -17,7 +17,6 @@ import org.orrery.model.SpellingSuggestions;
 import org.orrery.query.Explanation;
 import org.orrery.query.ValueChange;
 import org.orrery.xml.Element;
-import org.orrery.xml.Position;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -91,9 +90,7 @@ final class ExplainCommand extends BaseCommand {
             ? ""
             : model.relative(document.path())
                 + ":"
-                + Position.ofNodes(document.top(), Set.of(element))
-                    .getOrDefault(element, Position.START)
-                    .line();
+                + EntityFile.positionOf(document, element).line();
     return List.of(
         "",
         ValueChange.shown(step.operation()),

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -177,9 +176,7 @@ final class Session implements AutoCloseable {
   }
 
   String placeOf(Entity entity) {
-    Position at =
-        Position.ofNodes(entity.document().top(), Set.of(entity.element()))
-            .getOrDefault(entity.element(), Position.START);
+    Position at = EntityFile.positionOf(entity.document(), entity.element());
     return project.model().relative(entity.document().path()) + ":" + at.line() + ":" + at.column();
   }
 

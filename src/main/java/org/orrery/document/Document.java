@@ -158,6 +158,10 @@ public final class Document {
     return result == null ? text() : EncodableText.ofLenient(XmlWriter.text(result), encoding);
   }
 
+  public byte[] resolvedBytes() {
+    return encoding.encode(resolvedText());
+  }
+
   public byte[] bytes() {
     return encoding.encode(text());
   }

@@ -15,7 +15,7 @@ import org.orrery.model.Reference;
 import org.orrery.model.References;
 
 /** Remembers where references point before an edit, and points them there again after it. */
-final class ReferenceKeeper {
+public final class ReferenceKeeper {
   private final Map<Reference, Entity> targets = new LinkedHashMap<>();
 
   ReferenceKeeper(Collection<Entity> holders) {
@@ -30,7 +30,7 @@ final class ReferenceKeeper {
   }
 
   /** A keeper for the references into and out of some subtrees. */
-  static ReferenceKeeper ofSubtrees(Collection<Entity> roots) {
+  public static ReferenceKeeper ofSubtrees(Collection<Entity> roots) {
     List<Entity> inside = roots.stream().flatMap(root -> root.subtree().stream()).toList();
     Set<Entity> holders = References.mentioning(inside);
     holders.addAll(inside);
@@ -51,7 +51,7 @@ final class ReferenceKeeper {
    * Rewrites each reference that no longer resolves to its target, giving the target a free name if
    * it needs one.
    */
-  void restore(Transaction transaction) {
+  public void restore(Transaction transaction) {
     forEachBroken(
         transaction, (reference, target) -> ReferenceEdits.point(transaction, reference, target));
   }

@@ -13,6 +13,7 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
 import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
+import org.orrery.variant.Structure;
 import org.orrery.xml.Element;
 
 /** Every kind of file that Orrery opens. */
@@ -56,11 +57,18 @@ public final class Formats {
    * git passes to a merge driver.
    */
   public static Format guess(Document document) {
-    List<Element> entities = EntityXml.entitiesIn(document.top());
+    Element variant = Structure.variantRoot(document.storedTop());
+    if (variant != null && variant.strippedAttribute(Structure.EXTENDS).endsWith(GROUP.suffix())) {
+      return GROUP;
+    }
+    if (variant != null && variant.is("save")) {
+      return byContent(document);
+    }
+    List<Element> entities = EntityXml.entitiesIn(document.storedTop());
     Predicate<String> written =
         name -> entities.stream().anyMatch(each -> each.attribute(name) != null);
     Format byContent = requireNonNullElse(MisnamedFiles.copiedKind(document), byContent(document));
-    Element root = document.top().child("schema");
+    Element root = document.storedTop().child("schema");
     if (root != null
         && Schema.DEFINITIONS.stream()
             .anyMatch(tag -> !tag.equals(RuleDef.TAG) && root.child(tag) != null)) {
@@ -79,7 +87,7 @@ public final class Formats {
     return byContent.equals(TEMPLATE)
             && (written.test("label")
                 || written.test("extends")
-                || (nameless && document.top().child("save") == null))
+                || (nameless && document.storedTop().child("save") == null))
         ? LIBRARY
         : byContent;
   }

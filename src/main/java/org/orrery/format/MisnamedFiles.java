@@ -30,7 +30,7 @@ final class MisnamedFiles {
     if (!name.matches()) {
       return null;
     }
-    Element top = document.top();
+    Element top = document.storedTop();
     if (name.group(1).equalsIgnoreCase("schema")) {
       return top.child("schema") != null ? Formats.SCHEMA : null;
     }

@@ -88,6 +88,11 @@ public record Merge(byte[] bytes, List<Conflict> conflicts, List<String> notes) 
         throw new Unreadable(versions.size(), fault);
       }
     }
+    if (versions.stream().anyMatch(each -> each.file().document().isVariant())) {
+      // A variant's differences are merged as plain XML, because their entities are in another
+      // file.
+      return of(project, validator, path, project.plainFormat(), base, ours, theirs);
+    }
     return of(project, validator, versions.get(0), versions.get(1), versions.get(2));
   }
 

@@ -79,4 +79,9 @@ public record MergeContext(
             folder, documents, each -> each == document ? format : formats.apply(each));
     return new FileVersion(requireNonNull(model.file(document)), new History(documents));
   }
+
+  /** The format of an XML file that nothing is known about. */
+  Format plainFormat() {
+    return formats.apply(Document.of(folder.resolve("plain.xml"), new byte[0]));
+  }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
 import org.orrery.model.Role;
+import org.orrery.variant.Structure;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -18,7 +19,8 @@ import org.orrery.xml.XmlWriter;
 
 /** Computes the keys that identify nodes, and the similarity of two nodes. */
 final class NodeSimilarity {
-  private static final List<String> KEY_ATTRIBUTES = List.of("class", "name", "action", "key");
+  private static final List<String> KEY_ATTRIBUTES =
+      List.of("class", "name", "action", "key", Structure.ENTITY, Structure.UNDER);
   private static final int DEEPEST_FEATURE = 3;
 
   private NodeSimilarity() {}

@@ -31,7 +31,7 @@ public record OpenConflict(EntityFile file, XmlNode comment, Conflict conflict) 
   public static List<OpenConflict> in(EntityFile file) {
     List<OpenConflict> all = new ArrayList<>();
     file.document()
-        .top()
+        .storedTop()
         .walk(
             node ->
                 Optional.ofNullable(Conflict.in(node))
@@ -42,7 +42,7 @@ public record OpenConflict(EntityFile file, XmlNode comment, Conflict conflict) 
   public boolean isOpen() {
     return file.root().isLive()
         && file.document().fault() == null
-        && comment.isWithin(file.document().top());
+        && comment.isWithin(file.document().storedTop());
   }
 
   /**

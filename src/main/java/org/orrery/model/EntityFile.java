@@ -11,6 +11,8 @@ import org.orrery.document.Document;
 import org.orrery.schema.value.Numbers;
 import org.orrery.variant.Variant;
 import org.orrery.xml.Element;
+import org.orrery.xml.Position;
+import org.orrery.xml.XmlNode;
 
 /** A document seen through its format: its root, and its entities by name, id and reference. */
 public final class EntityFile {
@@ -194,5 +196,22 @@ public final class EntityFile {
       id = new EntityId(highestId);
     } while (!byId.get(id).isEmpty() || !byReferenceWord.get(id.toString()).isEmpty());
     return id;
+  }
+
+  /**
+   * The node of a document's text that stands for a node of its tree. They differ only in a
+   * variant.
+   */
+  public static XmlNode storedNode(Document document, XmlNode node) {
+    EntityFile file = document.isVariant() ? of(document) : null;
+    Variant variant = file == null ? null : file.variant();
+    return variant == null ? node : variant.storedNodeFor(node);
+  }
+
+  /** Where a node of a document's tree is in its text. */
+  public static Position positionOf(Document document, XmlNode node) {
+    XmlNode stored = storedNode(document, node);
+    return Position.ofNodes(document.storedTop(), Set.of(stored))
+        .getOrDefault(stored, Position.START);
   }
 }

@@ -99,4 +99,9 @@ public interface Format {
   default Format standalone() {
     return this;
   }
+
+  /** Whether a file of this format may extend another. */
+  default boolean takesVariants() {
+    return has(Trait.INSTANCES) || has(Trait.PARTS);
+  }
 }

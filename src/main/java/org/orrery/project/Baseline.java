@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.orrery.document.Document;
 import org.orrery.document.History;
@@ -30,6 +31,7 @@ import org.orrery.model.PrefabIndex;
 import org.orrery.profile.SourceFile;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
+import org.orrery.variant.Variants;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlException;
 
@@ -96,7 +98,7 @@ public record Baseline(String title, Format format, Source source, boolean resto
                     new Baseline(
                         file.model().relative(other.document().path()),
                         other.format(),
-                        other.document()::bytes,
+                        other.document()::resolvedBytes,
                         false)));
     return all;
   }
@@ -121,8 +123,18 @@ public record Baseline(String title, Format format, Source source, boolean resto
   public Supplier<List<Difference>> comparisonWith(EntityFile file) {
     MergeContext context = MergeContext.of(file.model(), Formats::of);
     Path path = file.document().path();
-    byte[] earlier = bytes();
-    byte[] later = file.document().bytes();
+    byte[] earlier =
+        !format.takesVariants()
+            ? bytes()
+            : Variants.flatten(
+                path,
+                bytes(),
+                format.has(Format.Trait.PARTS),
+                base ->
+                    Optional.ofNullable(file.model().file(base))
+                        .map(each -> each.document().bytes())
+                        .orElse(null));
+    byte[] later = file.document().resolvedBytes();
     // A game's file is compared as plain XML, in which every element is an entity.
     boolean plain = file.has(Format.Trait.PREFABS);
     List<Entity> entities = plain ? enclosingEntities(file) : file.entities();

@@ -8,7 +8,6 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -121,17 +120,13 @@ public final class Descriptors {
     model
         .files(Format.Trait.INSTANCES)
         .forEach(earlier -> documents.removeWithoutUndo(earlier.document()));
-    Map<Path, Document> chain = new LinkedHashMap<>(Map.of(document.path(), document));
-    for (Path base = Variants.basePathOf(document);
-        base != null
-            && Files.isRegularFile(base)
-            && !chain.containsKey(base)
-            && documents.at(base) == null; ) {
-      Document next = read(base);
-      chain.put(base, next);
-      base = Variants.basePathOf(next);
-    }
-    documents.addFromDisk(List.copyOf(chain.values()));
+    documents.addFromDisk(
+        Variants.chainOf(
+            document,
+            base ->
+                Files.isRegularFile(base) && documents.at(base) == null
+                    ? new DocumentStore().load(base)
+                    : null));
     refuseBrokenVariants();
     return requireNonNull(model.file(document));
   }

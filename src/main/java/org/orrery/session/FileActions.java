@@ -14,6 +14,7 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.NewFiles;
 import org.orrery.edit.NewGame;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
@@ -73,6 +74,13 @@ public final class FileActions {
     add("New " + format.noun(), edit -> NewFiles.create(edit, model, format, path));
   }
 
+  public void createVariant(EntityFile base, Path path) {
+    if (exists(path)) {
+      throw new Refusal(model.relative(path) + " already exists.");
+    }
+    add("New variant", edit -> VariantEdits.create(edit, base, path));
+  }
+
   /** Creates a save from a template, replacing any save at the path. */
   public void startNewGame(EntityFile template, Path path) {
     refuseErrors(workspace.project(), template);
@@ -95,16 +103,18 @@ public final class FileActions {
   }
 
   /**
-   * The errors in a file and in the libraries, groups, schemas and settings that it is read with.
+   * The errors in a file and in the bases, libraries, groups, schemas and settings that it is read
+   * with.
    */
   public static List<Problem> errorsAffecting(Project project, EntityFile file) {
+    List<EntityFile> chain = VariantEdits.withBases(file);
     return project.problems().all().stream()
         .filter(problem -> problem.severity() == Severity.ERROR)
         .filter(
             problem -> {
               EntityFile other = project.model().file(problem.document());
               return other == null
-                  || other == file
+                  || chain.contains(other)
                   || (other.has(Format.Trait.PREFABS) && file.has(Format.Trait.PREFABS))
                   || Stream.of(
                           Format.Trait.DESCRIPTORS,

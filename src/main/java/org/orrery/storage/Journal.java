@@ -172,7 +172,7 @@ public final class Journal implements Documents.Listener {
       nodes.stream()
           .filter(
               node ->
-                  node.isWithin(document.top())
+                  node.isWithin(document.storedTop())
                       && Stream.iterate(node.parent(), Objects::nonNull, XmlNode::parent)
                           .noneMatch(nodes::contains))
           .forEach(

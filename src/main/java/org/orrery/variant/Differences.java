@@ -20,7 +20,7 @@ public final class Differences {
   private final Element root;
   private final Element baseRoot;
   private final boolean group;
-  private final Map<Reference, List<Element>> bindings = new HashMap<>();
+  private final Map<Reference, Binding> bindings = new HashMap<>();
   private final Map<Element, Element> changeTargets = new HashMap<>();
   private final Map<Element, List<Element>> changesByTarget = new HashMap<>();
   private final Set<Element> editedChanges = new HashSet<>();
@@ -43,6 +43,9 @@ public final class Differences {
       return !attribute.equals(Structure.BEFORE);
     }
   }
+
+  /** The entities that a path led to when it was read, and whether it was then marked as gone. */
+  private record Binding(String path, boolean gone, List<Element> entities) {}
 
   Differences(Element root, Element baseRoot, boolean group) {
     this.root = root;
@@ -96,17 +99,25 @@ public final class Differences {
 
   /** The entities that a path leads to. A missing {@code under} means the top. */
   public List<Element> candidates(Reference reference) {
-    return bindings.computeIfAbsent(
-        reference,
-        absent -> {
-          boolean gone =
-              List.of(reference.operation().strippedAttribute(Structure.GONE).split(" ", -1))
-                  .contains(reference.attribute());
-          return gone
-                  || (reference.path().isEmpty() && !reference.attribute().equals(Structure.UNDER))
-              ? List.of()
-              : paths.resolve(reference.path());
-        });
+    Binding known = bindings.get(reference);
+    if (known == null || !isCurrent(reference, known)) {
+      boolean gone = isGone(reference);
+      boolean none =
+          gone || (reference.path().isEmpty() && !reference.attribute().equals(Structure.UNDER));
+      known =
+          new Binding(reference.path(), gone, none ? List.of() : paths.resolve(reference.path()));
+      bindings.put(reference, known);
+    }
+    return known.entities();
+  }
+
+  private static boolean isCurrent(Reference reference, Binding binding) {
+    return binding.path().equals(reference.path()) && binding.gone() == isGone(reference);
+  }
+
+  private static boolean isGone(Reference reference) {
+    String gone = reference.operation().attribute(Structure.GONE);
+    return gone != null && List.of(gone.split(" ", -1)).contains(reference.attribute());
   }
 
   /** The one entity that an operation's attribute names, or null. */
@@ -117,7 +128,14 @@ public final class Differences {
 
   /** What each path led to before the base changed. */
   public Map<Reference, List<Element>> bindings() {
-    return Map.copyOf(bindings);
+    Map<Reference, List<Element>> current = new HashMap<>();
+    bindings.forEach(
+        (reference, binding) -> {
+          if (isCurrent(reference, binding)) {
+            current.put(reference, binding.entities());
+          }
+        });
+    return current;
   }
 
   void baseNamesChanged() {
@@ -130,10 +148,7 @@ public final class Differences {
    * that node.
    */
   void edited(XmlNode node, boolean whole) {
-    if (whole && node instanceof Element operation && Structure.isOperation(operation)) {
-      Stream.of(Structure.ENTITY, Structure.UNDER, Structure.BEFORE)
-          .forEach(attribute -> bindings.remove(new Reference(operation, attribute)));
-    }
+
     XmlNode top = node;
     while (top.parent() != null && top.parent() != root) {
       top = Objects.requireNonNull(top.parent());

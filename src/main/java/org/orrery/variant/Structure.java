@@ -60,8 +60,7 @@ public final class Structure {
     return node instanceof Element element
         && (element.is(ENTITY)
             || (element.is(WORLD)
-                && element.parent() != null
-                && (isIn(element, WORLDS) || isIn(element, ADD))));
+                && (element.parent() == null || isIn(element, WORLDS) || isIn(element, ADD))));
   }
 
   private static boolean isIn(Element element, String tag) {

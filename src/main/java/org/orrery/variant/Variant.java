@@ -150,7 +150,6 @@ public final class Variant {
                 || Structure.isContainer(element));
     if (change.document() == base && place.isWithin(differences.baseRoot())) {
       Element owner = Objects.requireNonNull(Structure.ownerOf(place));
-      stale.add(owner);
       if (structural
           || (child instanceof Element member && member.is("name"))
           || isName(place, owner)) {
@@ -166,17 +165,24 @@ public final class Variant {
           && (structural || Structure.isPlaceholder(child) || Comments.isComment(child))) {
         differences.edited(child, true);
       }
-      Element owner = Objects.requireNonNull(Structure.ownerOf(place));
-      boolean ofRoot =
-          Stream.of(place == differences.root() && child != null ? child : place)
-              .anyMatch(this::isRootValue);
-      stale.add(owner != differences.root() ? owner : ofRoot ? differences.baseRoot() : owner);
+      if (isRootValue(place == differences.root() && child != null ? child : place)) {
+        stale.add(differences.baseRoot());
+      }
       outdated = true;
     } else if (change.document() == document && structural && !updating) {
       Optional.ofNullable(Structure.ownerOf(place)).ifPresent(rearranged::add);
       if (change instanceof Change.Removed) {
         removed.add((Element) Objects.requireNonNull(child));
       }
+    }
+    // An origin may be edited while it is out of its tree, and then be put back.
+    Element origin =
+        change.document() == base || change.document() == document
+            ? Structure.ownerOf(place)
+            : null;
+    if (origin != null && result.copyOf(origin) != null) {
+      stale.add(origin);
+      outdated = true;
     }
     reparsed |= change instanceof Change.Reparsed && change.document() == document;
   }

@@ -2,6 +2,8 @@ package org.orrery.variant;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,9 +66,51 @@ public final class Variants implements Resolver {
     return variants.get(document);
   }
 
-  /** The variants that extend a document directly. */
-  public List<Variant> extending(Document base) {
-    return variants.values().stream().filter(each -> each.base() == base).toList();
+  /** Every variant, each after its base. */
+  public Collection<Variant> all() {
+    return Collections.unmodifiableCollection(variants.values());
+  }
+
+  /**
+   * A document and then its bases, as far as the function can read them. It returns null for a file
+   * that is missing.
+   */
+  public static List<Document> chainOf(
+      Document document, Function<Path, @Nullable Document> reader) {
+    Map<Path, Document> chain = new LinkedHashMap<>();
+    for (Document at = document; at != null && chain.size() <= MAX_CHAIN; ) {
+      chain.put(at.path(), at);
+      Path base = basePathOf(at);
+      at = base == null || chain.containsKey(base) ? null : reader.apply(base);
+    }
+    return List.copyOf(chain.values());
+  }
+
+  /**
+   * The bytes of a version of a file or, for a variant, those of its result. Refuses a variant
+   * whose base cannot be used.
+   */
+  public static byte[] flatten(
+      Path path, byte[] bytes, boolean group, Function<Path, byte @Nullable []> reader) {
+    Document document = Document.of(path, bytes);
+    if (Structure.variantRoot(document.storedTop()) == null) {
+      return bytes;
+    }
+    Documents documents =
+        new Documents(
+            chainOf(
+                document,
+                base ->
+                    Optional.ofNullable(reader.apply(base))
+                        .map(read -> Document.of(base, read))
+                        .orElse(null)));
+    Variants variants = new Variants(documents, each -> group ? Kind.GROUP : Kind.HIERARCHY);
+    documents.setResolver(variants);
+    String fault = Objects.requireNonNull(variants.of(document)).fault();
+    if (!fault.isEmpty()) {
+      throw new Refusal(document.fileName() + " is a variant that cannot be read. " + fault);
+    }
+    return document.resolvedBytes();
   }
 
   /**

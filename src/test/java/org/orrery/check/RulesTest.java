@@ -61,6 +61,15 @@ class RulesTest extends WorkshopTest {
         library("formula-failed", "<entity type='9' class='Gun'><reload>0</reload></entity>"),
         library("derived-written", "<entity type='9' class='Gun'><rate>3</rate></entity>"),
         library("project-rule", "<entity type='9' class='Gun'><reload>9</reload></entity>"),
+        Arguments.of("bad-base", TEMPLATE, "<save extends='none.newgame.xml'/>"),
+        Arguments.of(
+            "orphaned-difference",
+            TEMPLATE,
+            "<save extends='empty.newgame.xml'><add under='Dock'><entity type='20'/></add></save>"),
+        Arguments.of(
+            "bad-difference",
+            TEMPLATE,
+            "<save extends='empty.newgame.xml'><chnage entity='Dock'/></save>"),
         Arguments.of("duplicate-attribute", "a.xml", "<a b='1' b='2'/>"),
         Arguments.of("over-limit", "a.xml", "<a>".repeat(1001)),
         Arguments.of(
@@ -145,6 +154,7 @@ class RulesTest extends WorkshopTest {
     shop.write("art/good.obj", Meshes.TRIANGLE)
         .write("art/broken.obj", "no mesh")
         .write("art/scene.blend", "BLENDER")
+        .write("empty.newgame.xml", "<save/>")
         .write("dock.schema.xml", "<schema><class name='Dock' children='StaticMesh'/></schema>")
         .write(
             "dock.entity.xml",

@@ -117,7 +117,7 @@ public final class StrictXmlFixes {
 
   /** Moves an XML declaration to the start of the file, or removes it if one is there already. */
   private void putFirst(XmlNode declaration) {
-    XmlNode first = requireNonNull(document.top().first());
+    XmlNode first = requireNonNull(document.storedTop().first());
     String lead = declaration.lead();
     boolean second =
         first != declaration && first instanceof Markup markup && markup.raw().startsWith("<?xml ");
@@ -132,7 +132,7 @@ public final class StrictXmlFixes {
     if (first != declaration) {
       transaction.remove(document, declaration);
       if (!second) {
-        transaction.insert(document, document.top(), declaration, first);
+        transaction.insert(document, document.storedTop(), declaration, first);
         transaction.setLead(
             document, first, first.lead().isEmpty() && Escapes.isBlank(lead) ? lead : first.lead());
       }
@@ -140,7 +140,7 @@ public final class StrictXmlFixes {
   }
 
   private void commentOutText() {
-    Element top = document.top();
+    Element top = document.storedTop();
     for (XmlNode node = top.first(); node != null; node = node.next()) {
       transaction.setLead(document, node, commentOut(node.lead(), node));
     }
@@ -158,7 +158,7 @@ public final class StrictXmlFixes {
     String content = " " + CONTROL.matcher(Escapes.strip(raw)).replaceAll("") + " ";
     transaction.insert(
         document,
-        document.top(),
+        document.storedTop(),
         comment(raw.substring(0, Escapes.firstNonBlank(raw)), content),
         before);
     return raw.substring(Escapes.endOfNonBlank(raw));
@@ -169,7 +169,7 @@ public final class StrictXmlFixes {
     String text = document.text();
     String newline = text.contains("\r\n") ? "\r\n" : text.contains("\r") ? "\r" : "\n";
     int start = 0;
-    for (XmlNode node = document.top().first(); node != null; node = node.next()) {
+    for (XmlNode node = document.storedTop().first(); node != null; node = node.next()) {
       start += node.lead().length();
       if (node instanceof Element) {
         break;

@@ -74,7 +74,11 @@ public enum Code {
       Severity.ERROR, "A formula has no result for this entity, as after a division by zero."),
   DERIVED_WRITTEN(
       Severity.WARNING, "A file writes a value for a derived member, and the formula replaces it."),
-  PROJECT_RULE(Severity.WARNING, "The entity breaks one of the project's own rules.");
+  PROJECT_RULE(Severity.WARNING, "The entity breaks one of the project's own rules."),
+  BAD_BASE(Severity.ERROR, "A variant's base is missing or cannot be used."),
+  ORPHANED_DIFFERENCE(
+      Severity.ERROR, "A variant's difference names an entity that is gone, or several entities."),
+  BAD_DIFFERENCE(Severity.ERROR, "A variant's difference is written so that it cannot apply.");
 
   private final Severity severity;
   private final String meaning;

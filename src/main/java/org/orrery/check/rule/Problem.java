@@ -43,6 +43,7 @@ public record Problem(
   /** Orders problems by file, then by place. */
   public static final Comparator<Problem> DOCUMENT_ORDER =
       Comparator.comparing((Problem problem) -> problem.document().path())
+          .thenComparing(Problem::isInResult)
           .thenComparing(Problem::node, Comparator.nullsFirst(XmlNode::compareInDocument))
           .thenComparing(Problem::code);
 
@@ -141,15 +142,19 @@ public record Problem(
     Map<Document, Set<XmlNode>> wanted = new HashMap<>();
     for (Problem problem : problems) {
       if (problem.node != null) {
-        wanted.computeIfAbsent(problem.document, absent -> new HashSet<>()).add(problem.node);
+        wanted
+            .computeIfAbsent(problem.document, absent -> new HashSet<>())
+            .add(EntityFile.storedNode(problem.document, problem.node));
       }
     }
     Map<XmlNode, Position> found = new HashMap<>();
-    wanted.forEach((document, nodes) -> found.putAll(Position.ofNodes(document.top(), nodes)));
+    wanted.forEach(
+        (document, nodes) -> found.putAll(Position.ofNodes(document.storedTop(), nodes)));
     Map<Document, Map<XmlNode, Position>> rawBytes = new HashMap<>();
     for (Problem problem : problems) {
       if (problem.code == Code.BAD_ENCODING) {
-        rawBytes.computeIfAbsent(problem.document, document -> Position.ofRawBytes(document.top()));
+        rawBytes.computeIfAbsent(
+            problem.document, document -> Position.ofRawBytes(document.storedTop()));
       }
     }
     return problem -> {
@@ -159,11 +164,24 @@ public record Problem(
             .getOrDefault(problem.document, found)
             .getOrDefault(problem.node, Position.START);
       }
-      return fault != null ? fault.position() : found.getOrDefault(problem.node, Position.START);
+      return fault != null
+          ? fault.position()
+          : problem.node == null
+              ? Position.START
+              : found.getOrDefault(
+                  EntityFile.storedNode(problem.document, problem.node), Position.START);
     };
   }
 
   public Problem withSeverity(Severity other) {
     return new Problem(code, other, message, document, node, entity, member, fixProvider);
+  }
+
+  /**
+   * Whether the node is in a variant's result, and so cannot be compared with the nodes of its
+   * text.
+   */
+  private boolean isInResult() {
+    return node != null && document.isVariant() && node.isWithin(document.top());
   }
 }

@@ -24,7 +24,7 @@ public final class ConflictFaults {
   private final Set<XmlNode> comments = new LinkedHashSet<>();
 
   public ConflictFaults(Document document) {
-    look(document.top());
+    look(document.storedTop());
   }
 
   public void follow(Change change) {
@@ -47,7 +47,7 @@ public final class ConflictFaults {
   }
 
   public List<Problem> problems(EntityFile file) {
-    comments.removeIf(node -> !node.isWithin(file.document().top()));
+    comments.removeIf(node -> !node.isWithin(file.document().storedTop()));
     return file.document().fault() != null
         ? List.of()
         : comments.stream()

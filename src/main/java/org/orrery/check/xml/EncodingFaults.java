@@ -97,7 +97,7 @@ final class EncodingFaults {
     XmlNode first = node instanceof Element element ? element.first() : null;
     Stream<String> leads =
         Stream.iterate(first, Objects::nonNull, XmlNode::next).map(XmlNode::lead);
-    return node.isWithin(document.top())
+    return node.isWithin(document.storedTop())
         ? Stream.concat(Stream.ofNullable(invalidOwnText(node)), leads)
             .filter(this::hasInvalidBytes)
             .findFirst()
@@ -107,7 +107,7 @@ final class EncodingFaults {
 
   List<Problem> problems() {
     if (encoding.fit() == Encoding.Fit.ASSUMED) {
-      candidates.removeIf(node -> !node.isWithin(document.top()));
+      candidates.removeIf(node -> !node.isWithin(document.storedTop()));
       // Only the first node is reported, so the others, which can be most of the file, are not
       // read again.
       while (!candidates.isEmpty()) {

@@ -71,7 +71,7 @@ public final class NearNames {
   void examine(Element element) {
     if (knownNames != null
         && mayBeNearMiss(element)
-        && element.isWithin(document.top())
+        && element.isWithin(document.storedTop())
         && !misses(element).isEmpty()) {
       candidates.add(element);
     }
@@ -128,7 +128,7 @@ public final class NearNames {
   }
 
   List<Problem> problems() {
-    candidates.removeIf(each -> !each.isWithin(document.top()) || misses(each).isEmpty());
+    candidates.removeIf(each -> !each.isWithin(document.storedTop()) || misses(each).isEmpty());
     Map<String, List<Miss>> alike = new LinkedHashMap<>();
     for (Element candidate : candidates) {
       misses(candidate)
@@ -175,8 +175,8 @@ public final class NearNames {
     if (model.file(document) == null || document.fault() != null) {
       return false;
     }
-    return (known.element.isWithin(document.top()) && misses(known.element).contains(known))
-        || !all(document.top(), known.key()).isEmpty();
+    return (known.element.isWithin(document.storedTop()) && misses(known.element).contains(known))
+        || !all(document.storedTop(), known.key()).isEmpty();
   }
 
   private List<Miss> all(Element top, String key) {
@@ -195,7 +195,7 @@ public final class NearNames {
    * when only a tag changes.
    */
   private void fixNames(Transaction transaction, String key) {
-    Element top = document.top().copy();
+    Element top = document.storedTop().copy();
     for (Miss miss : all(top, key)) {
       if (miss.isTag) {
         miss.element.setTag(miss.element.tag().named(miss.intended));

@@ -55,7 +55,7 @@ final class ParserFaults {
   }
 
   private <K> void dropRemoved(Map<K, Set<XmlNode>> known) {
-    known.values().forEach(nodes -> nodes.removeIf(node -> !node.isWithin(document.top())));
+    known.values().forEach(nodes -> nodes.removeIf(node -> !node.isWithin(document.storedTop())));
     known.values().removeIf(Set::isEmpty);
   }
 

@@ -45,11 +45,11 @@ public final class XmlFaults {
     encodingFaults = new EncodingFaults(file, syntaxFixes);
     // Text that was decoded without errors has no raw bytes until an edit adds some.
     boolean exact = document.encoding().fit() == Encoding.Fit.EXACT;
-    document.top().walk(exact ? this::examineMarkup : this::examine);
+    document.storedTop().walk(exact ? this::examineMarkup : this::examine);
   }
 
   private ParserModel currentParser() {
-    return ParserModel.of(file.format().parser(), document.encoding(), document.top());
+    return ParserModel.of(file.format().parser(), document.encoding(), document.storedTop());
   }
 
   /**
@@ -62,6 +62,9 @@ public final class XmlFaults {
   /** Checks the nodes that one edit touched. */
   public void follow(Change change) {
     XmlNode place = change.place();
+    if (document.isVariant() && !place.isWithin(document.storedTop())) {
+      return;
+    }
     examine(place);
     // The text before a node is part of its parent's value.
     Element parent = place.parent();
@@ -118,12 +121,12 @@ public final class XmlFaults {
       return List.of(unparsed(fault));
     }
     // Whether a top-level node is strict XML depends on its siblings, which may have changed.
-    for (XmlNode node = document.top().first(); node != null; node = node.next()) {
+    for (XmlNode node = document.storedTop().first(); node != null; node = node.next()) {
       examine(node);
     }
     List<Problem> problems = new ArrayList<>(NearFileName.in(file));
     problems.addAll(nearNames.problems());
-    repeated.keySet().removeIf(element -> !element.isWithin(document.top()));
+    repeated.keySet().removeIf(element -> !element.isWithin(document.storedTop()));
     repeated.forEach((element, name) -> problems.add(repeat(element, name)));
     problems.addAll(encodingFaults.problems());
     problems.addAll(parserFaults.problems());

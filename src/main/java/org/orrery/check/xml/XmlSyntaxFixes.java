@@ -39,7 +39,7 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
   boolean contains(XmlNode node) {
     return model.file(document) != null
         && document.fault() == null
-        && node.isWithin(document.top());
+        && node.isWithin(document.storedTop());
   }
 
   FixProvider conflict() {
@@ -165,7 +165,7 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
         return null;
       }
       ParserModel parser =
-          ParserModel.of(file.format().parser(), document.encoding(), document.top());
+          ParserModel.of(file.format().parser(), document.encoding(), document.storedTop());
       Set<XmlNode> nodes = new LinkedHashSet<>();
       for (XmlNode node : known.get()) {
         parser.find(
@@ -203,7 +203,7 @@ record XmlSyntaxFixes(ProjectModel model, Document document) {
 
   /** Whether every top-level element is a descriptor or an instance. */
   private boolean isBareList() {
-    return document.top().children().stream()
+    return document.storedTop().children().stream()
         .map(Entity::of)
         .allMatch(each -> each != null && (each.isDescriptor() || each.isInstance()));
   }

@@ -17,13 +17,13 @@ import org.orrery.model.MemberPath;
  * Remembers the files that an entity's paths resolve to, so that the paths can be rewritten when
  * the entity goes to another folder.
  */
-final class NamedFiles {
+public final class NamedFiles {
   /** The paths in each of the entity's values, by the value's text. */
   private final Map<String, List<PathValue.Found>> paths = new HashMap<>();
 
   private final @Nullable EntityFile group;
 
-  NamedFiles(Entity entity, AssetLocator locator) {
+  public NamedFiles(Entity entity, AssetLocator locator) {
     for (PathValue use : PathValue.in(entity)) {
       paths.put(
           use.text(),
@@ -36,7 +36,7 @@ final class NamedFiles {
    * Rewrites each path of the entity, or of its copy, that no longer resolves to the remembered
    * file.
    */
-  void restore(Entity entity, XmlEditor xml, AssetLocator locator) {
+  public void restore(Entity entity, XmlEditor xml, AssetLocator locator) {
     Path folder = entity.document().folder();
     for (PathValue use : PathValue.in(entity)) {
       // A group may not be on disk yet, so the model finds it.

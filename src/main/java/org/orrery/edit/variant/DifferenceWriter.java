@@ -54,12 +54,18 @@ public final class DifferenceWriter implements Variants.Writer {
         .forEach(
             (reference, was) -> {
               Element operation = reference.operation();
-              if (was.size() != 1
+              if (was.size() > 1
                   || reference.path().isEmpty()
                   || !operation.isWithin(differences.root())) {
                 return;
               }
-              if (editor.variant.isInBase(was.get(0))) {
+              if (was.isEmpty()) {
+                // Only an entity with the very same path may take the place of one that is gone.
+                if (!differences.paths().resolve(reference.path()).isEmpty()
+                    && !differences.paths().isExact(reference.path())) {
+                  editor.markGone(operation, reference.attribute(), true);
+                }
+              } else if (editor.variant.isInBase(was.get(0))) {
                 editor.point(operation, reference.attribute(), was.get(0));
               } else if (!reference.isNeeded()) {
                 editor.point(operation, reference.attribute(), null);
@@ -125,7 +131,7 @@ public final class DifferenceWriter implements Variants.Writer {
   }
 
   /** The references that the variant itself writes. An edit of the base mends only the base's. */
-  private static List<Link> ownLinks(Variant variant) {
+  static List<Link> ownLinks(Variant variant) {
     Differences differences = variant.differences();
     List<Element> origins = new ArrayList<>(differences.changed());
     differences.placements().placed().stream()
@@ -152,7 +158,7 @@ public final class DifferenceWriter implements Variants.Writer {
     return links;
   }
 
-  private static void restore(Transaction transaction, Link link) {
+  static void restore(Transaction transaction, Link link) {
     Entity holder = link.holder();
     Entity target = Objects.requireNonNull(link.target());
     if (holder.isLive()

@@ -3,6 +3,7 @@ package org.orrery.edit.variant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import org.orrery.model.MemberElements;
 import org.orrery.schema.Schema;
 import org.orrery.variant.Differences;
 import org.orrery.variant.OwnValues;
+import org.orrery.variant.Placements;
 import org.orrery.variant.Structure;
 import org.orrery.variant.Variant;
 import org.orrery.xml.Element;
@@ -183,5 +185,26 @@ final class OperationEditor {
 
   Transaction transaction() {
     return transaction;
+  }
+
+  /** Deletes the text of a difference. */
+  void discard(VariantDifference difference) {
+    Element origin = difference.origin();
+    Placements placements = differences.placements();
+    switch (difference.kind()) {
+      case CHANGED ->
+          differences.changesOf(origin).stream()
+              .filter(change -> change.isWithin(differences.root()))
+              .forEach(
+                  change -> {
+                    clear(change, difference.key());
+                    removeIfEmpty(change);
+                  });
+      case MOVED ->
+          Optional.ofNullable(placements.placementOf(origin))
+              .ifPresent(place -> remove(place.operation()));
+      case REMOVED -> Optional.ofNullable(placements.removalOf(origin)).ifPresent(this::remove);
+      case ADDED, WITHOUT_EFFECT -> remove(origin);
+    }
   }
 }

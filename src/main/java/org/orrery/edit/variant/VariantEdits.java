@@ -2,10 +2,14 @@ package org.orrery.edit.variant;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
@@ -106,5 +110,45 @@ public final class VariantEdits {
       throw new Refusal(fault);
     }
     return file;
+  }
+
+  /** A file, then its base, and so on. */
+  public static List<EntityFile> withBases(EntityFile file) {
+    List<EntityFile> chain = new ArrayList<>();
+    for (EntityFile at = file; at != null; at = baseOf(at)) {
+      chain.add(at);
+    }
+    return chain;
+  }
+
+  /** The file that a variant extends, or null. */
+  public static @Nullable EntityFile baseOf(EntityFile file) {
+    return Optional.ofNullable(file.variant())
+        .map(Variant::base)
+        .map(file.model()::file)
+        .orElse(null);
+  }
+
+  /** The base's entity that a variant's entity comes from, or null. */
+  public static @Nullable Entity originOf(Entity entity) {
+    Variant variant = entity.file().variant();
+    return variant == null ? null : Entity.of(variant.result().originOf(entity.element()));
+  }
+
+  /** Makes a path of a difference lead to an entity of the base. */
+  public static void attach(
+      Transaction transaction,
+      Variant variant,
+      Element operation,
+      String attribute,
+      Element target) {
+    new OperationEditor(transaction, variant).point(operation, attribute, target);
+    transaction.complete();
+  }
+
+  /** Deletes an element of a variant's own text. */
+  public static void discard(Transaction transaction, Variant variant, Element element) {
+    new OperationEditor(transaction, variant).remove(element);
+    transaction.complete();
   }
 }

@@ -34,6 +34,7 @@ import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.PendingInput;
 import org.orrery.ui.controls.Views;
+import org.orrery.variant.Variant;
 import org.orrery.xml.EncodableText;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.Position;
@@ -171,11 +172,12 @@ public final class TextPanel implements PendingInput.Draft {
         Math.max(
             Escapes.firstNonBlank(line),
             Math.min(area.getCaretColumn(), Escapes.endOfNonBlank(line) - 1));
-    Entity entity =
-        Entity.enclosing(
-            new Position(area.getCurrentParagraph() + 1, line.codePointCount(0, column) + 1)
-                .nodeIn(document.top()));
+    XmlNode node =
+        new Position(area.getCurrentParagraph() + 1, line.codePointCount(0, column) + 1)
+            .nodeIn(document.storedTop());
     EntityFile active = context.workspace().activeFile();
+    Variant variant = active == null || active.document() != document ? null : active.variant();
+    Entity entity = Entity.enclosing(variant == null ? node : variant.resultNodeFor(node));
     if (entity != null
         && active != null
         && active.lists(entity)
@@ -191,15 +193,20 @@ public final class TextPanel implements PendingInput.Draft {
       gutter.showChosen(List.of());
       return;
     }
+    Document shown = document;
     Set<XmlNode> chosen =
         context.selection().entities().stream()
             .filter(each -> each.role() != Role.ROOT)
-            .map(Entity::element)
+            .map(each -> EntityFile.storedNode(shown, each.element()))
+            .filter(node -> !shown.isVariant() || node != shown.storedTop().firstElement())
             .collect(Collectors.toSet());
-    Map<XmlNode, Position.Span> spans = Position.spans(document.top(), chosen);
+    Map<XmlNode, Position.Span> spans = Position.spans(shown.storedTop(), chosen);
     gutter.showChosen(spans.values());
     Entity lead = context.selection().lead();
-    Position.Span span = lead == null || lead == scrolledTo ? null : spans.get(lead.element());
+    Position.Span span =
+        lead == null || lead == scrolledTo
+            ? null
+            : spans.get(EntityFile.storedNode(shown, lead.element()));
     scrolledTo = lead;
     if (span != null) {
       moveTo(span.start());

@@ -37,7 +37,6 @@ import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.table.TableStates;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
-import org.orrery.xml.Position;
 
 /** The tabs of the open files, above the active file's viewport, table or text. */
 final class DocumentTabs {
@@ -214,7 +213,9 @@ final class DocumentTabs {
     refresh();
     Entity lead = context.selection().lead();
     if (viewMode == ViewMode.TEXT && lead != null && text != null) {
-      Position.ofNodes(lead.document().top(), Set.of(lead.element())).values().forEach(text::goTo);
+      if (lead.element().isWithin(lead.document().top()) && !lead.element().isTop()) {
+        text.goTo(EntityFile.positionOf(lead.document(), lead.element()));
+      }
     } else if (viewMode == ViewMode.TABLE) {
       table().ifPresent(TablePanel::focus);
     } else if (hadFocus) {
