@@ -38,4 +38,18 @@ public record SurfacePoint(
     double depth = bounds.center().sub(origin).dot(away) - bounds.size().mul(away).length() / 2;
     return new Vector3d(point).fma(-depth, away);
   }
+
+  /**
+   * Rounds a position along the surface, where the pointer is exact only to a pixel. The distance
+   * from the surface stays exact.
+   */
+  public Vector3d rounded(Vector3dc position) {
+    int across = normal.maxComponent();
+    double step = Math.pow(10, Math.floor(Math.log10(precision)));
+    return position
+        .div(step, new Vector3d())
+        .round()
+        .mul(step)
+        .setComponent(across, position.get(across));
+  }
 }

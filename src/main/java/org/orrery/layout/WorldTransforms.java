@@ -70,6 +70,13 @@ public final class WorldTransforms {
     set(edit, entity, Placement.world(requireNonNull(entity.parent())).invertAffine().mul(world));
   }
 
+  /** Multiplies a spatial entity's scale. */
+  public static void scale(Transaction edit, Entity entity, double factor) {
+    Vector3dc was = Placement.of(entity).scale();
+    Vector3d scale = was.mul(factor, new Vector3d());
+    Vectors.write(edit, entity, MemberPath.SCALE, was, scale, Vectors.decimalsForScale(scale));
+  }
+
   /** Moves a spatial entity by a displacement in the world. */
   public static void translate(Transaction edit, Entity entity, Vector3dc offset) {
     put(

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -47,9 +48,17 @@ public final class EntitySceneBinding implements PreviewSource {
   private final Map<Entity, Appearance> skies = new HashMap<>();
   private final Map<Path, Set<Entity>> waiting = new HashMap<>();
   private final Set<Entity> galaxies = new HashSet<>();
-  private final Set<Entity> hidden = new HashSet<>();
+  private final Map<Entity, Hiding> hidden = new HashMap<>();
   private final Map<Entity, Double> poses = new HashMap<>();
   private @Nullable Entity focused;
+
+  /** How much of an entity the editor hides, regardless of its members. */
+  public enum Hiding {
+    NONE,
+    /** Its mesh, sprite or icon, but not its children. */
+    OWN_LOOK,
+    ALL
+  }
 
   /**
    * Creates the nodes for a file's root and all its entities, or for a single descriptor or
@@ -102,14 +111,28 @@ public final class EntitySceneBinding implements PreviewSource {
         : null;
   }
 
-  /**
-   * Hides an entity regardless of its members, or ends that. Returns whether the entity is active.
-   */
-  public boolean setHidden(Entity entity, boolean hide) {
-    if (hide ? hidden.add(entity) : hidden.remove(entity)) {
-      updateNodes(List.of(entity));
+  /** Sets how much of some entities is hidden. Returns whether any of them is active. */
+  public boolean setHiding(Collection<Entity> entities, Function<Entity, Hiding> hiding) {
+    for (Entity entity : entities) {
+      Hiding now = hiding.apply(entity);
+      Hiding before = now == Hiding.NONE ? hidden.remove(entity) : hidden.put(entity, now);
+      SceneNode node = entity.isLive() && entity.isPlaced() ? nodes.get(entity) : null;
+      if (node != null && (now == Hiding.OWN_LOOK || before == Hiding.OWN_LOOK)) {
+        updateNode(entity);
+      } else if (node != null) {
+        node.setVisible(isVisible(entity, entity));
+      }
     }
-    return isActive(entity);
+    updateSceneState();
+    return entities.stream().anyMatch(this::isActive);
+  }
+
+  /** Whether an entity, or a part of the owner's group, is drawn if its parent is. */
+  private boolean isVisible(Entity entity, Entity owner) {
+    Hiding hiding = hidden.getOrDefault(owner, Hiding.NONE);
+    return entity == subject
+        || (hiding != (entity == owner ? Hiding.ALL : Hiding.OWN_LOOK)
+            && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE)));
   }
 
   /** Poses an entity's mesh at a frame. NaN restores the pose that the entity's members give. */
@@ -359,8 +382,8 @@ public final class EntitySceneBinding implements PreviewSource {
     if (frame != null && look instanceof Look.Mesh mesh) {
       look = new Look.Mesh(mesh.mesh(), mesh.texture(), mesh.size(), frame);
     }
-    node.setLook(
-        entity == subject && appearance.hasSky() && look instanceof Look.Icon ? null : look);
+    boolean onlySky = entity == subject && appearance.hasSky() && look instanceof Look.Icon;
+    node.setLook(onlySky || hidden.get(entity) == Hiding.OWN_LOOK ? null : look);
 
     if (appearance.hasSky()) {
       skies.put(entity, appearance);
@@ -376,10 +399,7 @@ public final class EntitySceneBinding implements PreviewSource {
   private Appearance applyPlacement(Entity entity, SceneNode node, Entity owner) {
     Placement placement = Placement.of(entity);
     node.setTransform(placement.position(), placement.rotation(), placement.scale());
-    boolean visible =
-        !(entity == owner && hidden.contains(entity))
-            && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE));
-    node.setVisible(entity == subject || visible);
+    node.setVisible(isVisible(entity, owner));
     return applyLight(entity, node, owner);
   }
 

@@ -54,7 +54,7 @@ public final class Extents {
   }
 
   /** The longest side of a node's own mesh, at the node's scale in the world. */
-  static double longestSideOfMesh(SceneNode node) {
+  public static double longestSideOfMesh(SceneNode node) {
     Matrix4d world = node.worldTransform();
     Vector3d size = Shapes.place(node, world, false).size();
     size.mul(world.getScale(new Vector3d()));

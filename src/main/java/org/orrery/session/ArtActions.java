@@ -97,15 +97,7 @@ public final class ArtActions {
   private void rest(Transaction edit, Entity added, SurfacePoint on) {
     SceneNode node = preview.nodeAlone(added, requireNonNull(added.parent()));
     Bounds bounds = Extents.of(node);
-    Vector3d position = on.restingPosition(bounds, node.worldPosition());
-    // The pointer is exact only to a pixel, but the distance from the surface is exact.
-    int across = on.normal().maxComponent();
-    double step = Math.pow(10, Math.floor(Math.log10(on.precision())));
-    for (int axis = 0; axis < 3; axis++) {
-      if (axis != across) {
-        position.setComponent(axis, Math.rint(position.get(axis) / step) * step);
-      }
-    }
+    Vector3d position = on.rounded(on.restingPosition(bounds, node.worldPosition()));
     WorldTransforms.put(edit, added, position, Math.min(on.precision(), 1e-3));
   }
 

@@ -1,15 +1,21 @@
 package org.orrery.session;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.orrery.edit.TreeEdits;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
+import org.orrery.preview.EntitySceneBinding;
 
 /**
  * The entities that are hidden or locked in the editor. This state affects neither the files nor
@@ -17,7 +23,18 @@ import org.orrery.model.Entity;
  */
 public final class HiddenAndLocked {
   private final Map<Mark, Set<Entity>> marked = new EnumMap<>(Mark.class);
-  private final Listeners<Consumer<Entity>> listeners = new Listeners<>();
+  private final Listeners<Consumer<Collection<Entity>>> listeners = new Listeners<>();
+
+  /**
+   * The entities that isolating has hidden. They are kept apart from the marks, which ending the
+   * isolation leaves as they were.
+   */
+  private Set<Entity> isolatedOut = Set.of();
+
+  /**
+   * The ancestors of the isolated entities. Their own meshes are hidden, but not their children.
+   */
+  private Set<Entity> isolationAncestors = Set.of();
 
   /** A mark on an entity. It also applies to the entity's descendants. */
   public enum Mark {
@@ -27,8 +44,8 @@ public final class HiddenAndLocked {
     LOCKED
   }
 
-  /** Adds a listener that is called with each entity whose marks change. */
-  public Subscription addListener(Consumer<Entity> listener) {
+  /** Adds a listener that is called with the entities whose marks change. */
+  public Subscription addListener(Consumer<Collection<Entity>> listener) {
     return listeners.add(listener);
   }
 
@@ -36,17 +53,69 @@ public final class HiddenAndLocked {
     return marked.getOrDefault(mark, Set.of()).contains(entity);
   }
 
-  List<Entity> all(Mark mark) {
+  private List<Entity> all(Mark mark) {
     return List.copyOf(marked.getOrDefault(mark, Set.of()));
   }
 
-  /** Whether the entity or an ancestor has the mark. */
+  /**
+   * Whether the entity or an ancestor has the mark. An entity that isolating hides counts as
+   * hidden.
+   */
   public boolean hasOrInherits(Entity entity, Mark mark) {
-    Entity at = marked.containsKey(mark) ? entity : null;
-    while (at != null && !has(at, mark)) {
+    Entity at = entity;
+    while (at != null && !(mark == Mark.HIDDEN ? hides(at) : has(at, mark))) {
       at = at.parent();
     }
     return at != null;
+  }
+
+  private boolean hides(Entity entity) {
+    return has(entity, Mark.HIDDEN) || isolatedOut.contains(entity);
+  }
+
+  /** How much of an entity is hidden, leaving its ancestors aside. */
+  EntitySceneBinding.Hiding hidingOf(Entity entity) {
+    return hides(entity)
+        ? EntitySceneBinding.Hiding.ALL
+        : isolationAncestors.contains(entity)
+            ? EntitySceneBinding.Hiding.OWN_LOOK
+            : EntitySceneBinding.Hiding.NONE;
+  }
+
+  /** Whether some entities are isolated in the file that has this root. */
+  boolean isIsolating(Entity root) {
+    return isolationAncestors.contains(root);
+  }
+
+  /**
+   * Hides all of a file but some entities and their descendants, in place of any earlier isolation.
+   * Entities that are added later are shown. No entities end the isolation.
+   */
+  public void isolate(Collection<Entity> entities) {
+    List<Entity> changed = new ArrayList<>(isolatedOut);
+    changed.addAll(isolationAncestors);
+    Set<Entity> kept = new HashSet<>(TreeEdits.outermost(entities));
+    isolationAncestors =
+        kept.stream()
+            .flatMap(each -> Stream.iterate(each.parent(), Objects::nonNull, Entity::parent))
+            .collect(Collectors.toSet());
+    isolatedOut =
+        isolationAncestors.stream()
+            .flatMap(each -> each.children().stream())
+            .filter(
+                each ->
+                    each.isPlaced() && !kept.contains(each) && !isolationAncestors.contains(each))
+            .collect(Collectors.toSet());
+    changed.addAll(isolatedOut);
+    changed.addAll(isolationAncestors);
+    listeners.forEach(listener -> listener.accept(changed));
+  }
+
+  /** Every entity that is hidden in whole or in part. */
+  List<Entity> allHidden() {
+    return Stream.of(all(Mark.HIDDEN), isolatedOut, isolationAncestors)
+        .<Entity>flatMap(Collection::stream)
+        .toList();
   }
 
   /** Marks all the entities, or unmarks them if all are marked already. */
@@ -55,7 +124,7 @@ public final class HiddenAndLocked {
     if (!all.addAll(entities)) {
       entities.forEach(all::remove);
     }
-    entities.forEach(entity -> listeners.forEach(listener -> listener.accept(entity)));
+    listeners.forEach(listener -> listener.accept(entities));
   }
 
   public void clear(Mark mark) {

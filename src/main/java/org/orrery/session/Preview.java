@@ -68,11 +68,11 @@ public final class Preview {
     project.assets().onDecoded(file -> update(source -> source.assetDecoded(file)));
     project.onAssetsChanged(this::reloadAssets);
     marks.addListener(
-        entity ->
+        entities ->
             update(
                 source ->
                     source instanceof EntitySceneBinding each
-                        && each.setHidden(entity, marks.has(entity, HiddenAndLocked.Mark.HIDDEN))));
+                        && each.setHiding(entities, marks::hidingOf)));
     updateCurrentView();
   }
 
@@ -124,6 +124,12 @@ public final class Preview {
 
   public HiddenAndLocked marks() {
     return marks;
+  }
+
+  /** Whether the shown hierarchy has isolated entities. */
+  public boolean isIsolating() {
+    EntitySceneBinding hierarchy = hierarchy();
+    return hierarchy != null && marks.isIsolating(hierarchy.subject());
   }
 
   /** Adds a listener that runs whenever the picture may have changed. */
@@ -235,7 +241,7 @@ public final class Preview {
     }
     if (subject instanceof Entity entity) {
       EntitySceneBinding binding = new EntitySceneBinding(entity, appearances);
-      marks.all(HiddenAndLocked.Mark.HIDDEN).forEach(hidden -> binding.setHidden(hidden, true));
+      binding.setHiding(marks.allHidden(), marks::hidingOf);
       SceneView view = new SceneView(binding, model);
       Optional.ofNullable(restoredCameras.remove(entity)).ifPresent(view::setCamera);
       return view;

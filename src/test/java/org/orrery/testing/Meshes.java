@@ -29,4 +29,16 @@ public final class Meshes {
         """
         .formatted(Base64.getEncoder().encodeToString(data.array()));
   }
+
+  /** A box between two corners, as an OBJ file. */
+  public static String box(double x0, double y0, double z0, double x1, double y1, double z1) {
+    StringBuilder text = new StringBuilder();
+    for (int corner = 0; corner < 8; corner++) {
+      text.append(
+          "v %s %s %s\n"
+              .formatted(
+                  corner < 4 ? x0 : x1, corner % 4 < 2 ? y0 : y1, corner % 2 == 0 ? z0 : z1));
+    }
+    return text + "f 1 2 4 3\nf 5 7 8 6\nf 1 5 6 2\nf 3 4 8 7\nf 1 3 7 5\nf 2 6 8 4\n";
+  }
 }

@@ -39,6 +39,9 @@ public interface ViewportTool {
     return false;
   }
 
+  /** One of the options was set. */
+  default void optionChanged() {}
+
   /** The selection or the project changed. */
   default void refresh() {}
 

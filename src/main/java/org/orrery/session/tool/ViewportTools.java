@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
+import org.orrery.layout.TransformDrag;
 import org.orrery.preview.EntitySceneBinding;
+import org.orrery.scene.ViewProjection;
 import org.orrery.session.Preview;
 import org.orrery.session.SceneView;
 import org.orrery.session.Workspace;
@@ -92,9 +94,27 @@ public final class ViewportTools {
     refresh();
   }
 
-  /** Closes any open tool. */
+  /** The selected entities that a tool may move. Throws a refusal if there are none. */
+  TransformDrag requireSelection() {
+    TransformDrag selection = preview.newTransformDrag();
+    if (selection == null) {
+      throw new Refusal("Select an entity that has a position and is not locked.");
+    }
+    return selection;
+  }
+
+  /** Sets an option of the open tool. */
+  public void setOption(Runnable setter) {
+    setter.run();
+    if (open != null) {
+      open.optionChanged();
+    }
+    notifyListeners();
+  }
+
+  /** Closes any open tool, and cancels any drag. */
   public void close() {
-    release();
+    endDrag(ViewportTool::cancelDrag);
     ViewportTool closing = open;
     open = null;
     openIn = null;
@@ -110,8 +130,15 @@ public final class ViewportTools {
   }
 
   public void hover(@Nullable Pointer pointer) {
+    List<Guide> before = pointer == null ? null : guides(pointer.projection());
     active().forEach(tool -> tool.hover(pointer));
-    notifyListeners();
+    if (pointer == null || !guides(pointer.projection()).equals(before)) {
+      notifyListeners();
+    }
+  }
+
+  public List<Guide> guides(ViewProjection projection) {
+    return active().stream().flatMap(tool -> tool.guides(projection).stream()).toList();
   }
 
   /** Returns whether a tool took the press. */

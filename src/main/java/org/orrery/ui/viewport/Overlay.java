@@ -52,9 +52,7 @@ final class Overlay {
     List<Node> shapes = new ArrayList<>();
     if (projection != null) {
       shapes.addAll(references.shapes(projection));
-      tools.active().stream()
-          .flatMap(tool -> tool.guides(projection).stream())
-          .forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
+      tools.guides(projection).forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
       for (int face = 0; faceLabels && face < FACES.size(); face++) {
         label(projection, face, shapes);
       }

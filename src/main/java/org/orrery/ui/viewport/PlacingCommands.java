@@ -1,7 +1,13 @@
 package org.orrery.ui.viewport;
 
+import java.util.Random;
 import java.util.function.Supplier;
+import org.orrery.document.Refusal;
+import org.orrery.session.tool.AlignTool;
 import org.orrery.session.tool.MeasureTool;
+import org.orrery.session.tool.RepeatTool;
+import org.orrery.session.tool.ScaleFit;
+import org.orrery.session.tool.ScatterTool;
 import org.orrery.session.tool.ViewportTool;
 import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.command.CommandGroup;
@@ -22,6 +28,30 @@ public final class PlacingCommands extends CommandSet {
     super(host);
     this.viewport = viewport;
     tools = viewport.tools();
+    ScatterTool.Settings brush = new ScatterTool.Settings();
+    tool(Messages.of("placing.repeat"), RepeatTool.class, () -> new RepeatTool(tools))
+        .key("Shift+D")
+        .icon("mdi2d-dots-grid")
+        .enabledWhen(this::hasPlacedSelection);
+    tool(
+            Messages.of("placing.scatter"),
+            ScatterTool.class,
+            () -> new ScatterTool(tools, brush, new Random()))
+        .key("B")
+        .icon("mdi2s-spray")
+        .enabledWhen(this::showsHierarchy);
+    tool(Messages.of("placing.align"), AlignTool.class, () -> new AlignTool(tools))
+        .key("L")
+        .icon("mdi2a-align-horizontal-left")
+        .enabledWhen(this::showsHierarchy);
+    command(Messages.of("placing.dropToFloor"), () -> AlignTool.dropToFloor(tools))
+        .key("G")
+        .icon("mdi2a-arrow-collapse-down")
+        .enabledWhen(this::hasPlacedSelection)
+        .in(CommandGroup.ENTITY_ARRANGE, CommandGroup.VIEWPORT_TOOLS);
+    command(Messages.of("placing.fitToScene"), this::fit)
+        .enabledWhen(this::hasPlacedSelection)
+        .in(CommandGroup.ENTITY_ARRANGE);
     tool(Messages.of("placing.measure"), MeasureTool.class, () -> new MeasureTool(tools))
         .key("M")
         .icon("mdi2r-ruler")
@@ -42,10 +72,22 @@ public final class PlacingCommands extends CommandSet {
               viewport.focus();
             })
         .checked(() -> type.isInstance(tools.openTool()))
-        .in(CommandGroup.ENTITY_PLACE, CommandGroup.TOOLBAR_PLACE);
+        .in(CommandGroup.ENTITY_PLACE, CommandGroup.VIEWPORT_TOOLS);
   }
 
-  private boolean showsHierarchy() {
+  public boolean showsHierarchy() {
     return showsScene() && context.preview().hierarchy() != null;
+  }
+
+  private boolean hasPlacedSelection() {
+    return showsHierarchy() && hasMovableSelection() && lead().isPlaced();
+  }
+
+  private void fit() {
+    ScaleFit fit = ScaleFit.of(tools, lead());
+    if (fit == null) {
+      throw new Refusal(Messages.of("placing.hasNoMesh", lead().quoted()));
+    }
+    fit.apply(tools);
   }
 }

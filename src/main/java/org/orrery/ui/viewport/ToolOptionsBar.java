@@ -9,6 +9,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -16,6 +17,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
 import org.orrery.model.Phrases;
 import org.orrery.session.tool.ToolOption;
@@ -81,9 +83,8 @@ final class ToolOptionsBar {
 
   /** Runs a control's action, and gives the keys back to the viewport. */
   private void run(Runnable action) {
-    context.attempt(action);
+    context.attempt(() -> tools.setOption(action));
     focusViewport.run();
-    tools.notifyListeners();
   }
 
   private Node control(ToolOption option) {
@@ -125,9 +126,8 @@ final class ToolOptionsBar {
         new DraftField(
             context.pendingInput(),
             typed -> {
-              amount.type(typed);
+              tools.setOption(() -> amount.type(typed));
               refresh();
-              tools.notifyListeners();
             },
             reason -> {
               if (!reason.isEmpty()) {
@@ -137,11 +137,7 @@ final class ToolOptionsBar {
     field.setId(idOf(amount.key()));
     field.setAccessibleText(Messages.of(amount.key()));
     field.setPrefWidth(amount.whole() ? 48 : 60);
-    IntConsumer step =
-        steps -> {
-          context.attempt(() -> amount.step(steps));
-          tools.notifyListeners();
-        };
+    IntConsumer step = steps -> context.attempt(() -> tools.setOption(() -> amount.step(steps)));
     field.setOnScroll(event -> step.accept((int) Math.signum(event.getDeltaY())));
     field.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -175,6 +171,8 @@ final class ToolOptionsBar {
     choose.setId(idOf(palette.key()));
     choose.setMnemonicParsing(false);
     choose.setMaxWidth(200);
+    choose.setGraphic(new FontIcon("mdi2m-menu-down"));
+    choose.setContentDisplay(ContentDisplay.RIGHT);
     choose.setOnAction(event -> pick(choose, palette, List.of()));
     Button add =
         Views.iconButton(

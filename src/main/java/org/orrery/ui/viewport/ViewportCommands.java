@@ -68,10 +68,10 @@ public final class ViewportCommands extends CommandSet {
               viewport.tools().hover(null);
             })
         .key("V")
-        .icon("mdi2v-vector-point")
+        .icon("mdi2v-vector-triangle")
         .checked(surfaces::snapsToVertices)
         .enabledWhen(this::showsHierarchy)
-        .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
+        .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.VIEWPORT_TOOLS);
     side(Messages.of("window.front"), Messages.of("window.back"), 1, new Vector3d(0, 0, -1));
     side(Messages.of("window.right"), Messages.of("window.left"), 3, new Vector3d(1, 0, 0));
     side(Messages.of("window.top"), Messages.of("window.bottom"), 7, new Vector3d(0, 1, 0));
@@ -100,7 +100,22 @@ public final class ViewportCommands extends CommandSet {
         .icon("mdi2e-eye-off-outline")
         .enabledWhen(onInstance)
         .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
-    command(Messages.of("window.showAll"), () -> marks.clear(HiddenAndLocked.Mark.HIDDEN))
+    command(
+            Messages.of("placing.isolate"),
+            () ->
+                marks.isolate(
+                    context.preview().isIsolating() ? List.of() : context.actions().topSelected()))
+        .key("I")
+        .icon("mdi2e-eye-circle-outline")
+        .checked(context.preview()::isIsolating)
+        .enabledWhen(() -> context.preview().isIsolating() || onInstance.getAsBoolean())
+        .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
+    command(
+            Messages.of("window.showAll"),
+            () -> {
+              marks.isolate(List.of());
+              marks.clear(HiddenAndLocked.Mark.HIDDEN);
+            })
         .key("Shift+H")
         .icon("mdi2e-eye-outline")
         .enabledWhen(this::showsHierarchy)
@@ -112,6 +127,10 @@ public final class ViewportCommands extends CommandSet {
         .icon("mdi2l-lock-outline")
         .enabledWhen(onInstance)
         .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
+    command(Messages.of("placing.unlockAll"), () -> marks.clear(HiddenAndLocked.Mark.LOCKED))
+        .icon("mdi2l-lock-open-outline")
+        .enabledWhen(this::showsHierarchy)
+        .in(CommandGroup.ENTITY_VISIBILITY);
     Playback playback = viewport.playback();
     command(Messages.of("window.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
         .key("K")

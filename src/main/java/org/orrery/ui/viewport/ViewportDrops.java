@@ -22,6 +22,7 @@ import org.orrery.scene.ViewProjection;
 import org.orrery.session.ArtActions;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.tool.Pointer;
+import org.orrery.session.tool.ScatterTool;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DragController;
 import org.orrery.ui.controls.Messages;
@@ -87,7 +88,9 @@ final class ViewportDrops {
                 node -> node.owner() instanceof Entity,
                 !paintsNode);
     SurfacePoint on = panel.tools().surfaces().pointAt(pointer, entity -> true);
-    if (descriptor != null) {
+    if (descriptor != null && panel.tools().openTool() instanceof ScatterTool brush) {
+      panel.tools().setOption(() -> brush.setPalette(List.of(descriptor)));
+    } else if (descriptor != null) {
       context.art().place(descriptor, hierarchy.visibleParent(), on);
     } else if (asset != null && AssetKind.MESH.matches(asset)) {
       context.art().place(asset, hierarchy.visibleParent(), on);

@@ -1,6 +1,7 @@
 package org.orrery.ui.viewport;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -29,9 +30,11 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
+import org.orrery.preview.EntitySceneBinding;
 import org.orrery.preview.PrefabScene;
 import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
+import org.orrery.scene.Extents;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
 import org.orrery.scene.ViewProjection;
@@ -56,6 +59,7 @@ public final class ViewportPanel {
   private final CoalescedTask updateOverlayLater = new CoalescedTask(this::updateOverlay);
   private final ViewportTools tools;
   private final ToolOptionsBar options;
+  private final ScaleFitBar fitBar;
   private final Overlay overlay;
   private final Compass compass = new Compass(this);
   private final TimelineBar timeline;
@@ -84,7 +88,8 @@ public final class ViewportPanel {
     tools.addListener(updateOverlayLater);
     overlay = new Overlay(context, tools);
     options = new ToolOptionsBar(context, tools, this::focus);
-    bars.getChildren().add(0, options.view());
+    fitBar = new ScaleFitBar(context, tools);
+    bars.getChildren().addAll(0, List.of(options.view(), fitBar.view()));
     timeline = new TimelineBar(context);
     ((VBox) view).getChildren().add(timeline.view());
     surface.getChildren().addAll(picture.view(), overlay.view());
@@ -272,6 +277,7 @@ public final class ViewportPanel {
     caption.setVisible(caption.isVisible() && !context.play().isActive());
     message.setVisible(!drawing);
     options.refresh();
+    fitBar.refresh();
     overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {
       message.setText(emptyText(context.workspace().activeFile()));
@@ -282,6 +288,8 @@ public final class ViewportPanel {
       caption.setText(
           Stream.of(
                   Views.oneLine(shown.source().title()),
+                  dimensions(shown),
+                  context.preview().isIsolating() ? Messages.of("placing.isolated") : "",
                   drawnWith.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
                   shown.source().isWaiting() ? Messages.of("viewport.loading") : "",
                   shown.source() instanceof PrefabScene prefab ? artNote(prefab) : "",
@@ -292,6 +300,17 @@ public final class ViewportPanel {
       help.setText(toolHelp.isEmpty() ? helpText(shown) : toolHelp);
       help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
     }
+  }
+
+  /** The size of a descriptor or an element that is shown alone, or an empty string. */
+  private static String dimensions(SceneView shown) {
+    if (shown.hierarchy() != null
+        || !(shown.source() instanceof EntitySceneBinding alone)
+        || alone.isWaiting()) {
+      return "";
+    }
+    Vector3d size = Extents.of(alone.scene().root()).size();
+    return size.length() > 0 ? ToolText.sides(size) : "";
   }
 
   private String toolText(Function<ViewportTool, @Nullable ToolText> text) {

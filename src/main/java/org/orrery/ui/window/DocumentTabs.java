@@ -120,8 +120,9 @@ final class DocumentTabs {
   }
 
   /** Adds a control at the right end of the bar that switches the view mode. */
-  void addBesideSwitch(Node control) {
-    modeSwitch.getChildren().addAll(Views.spacer(), control);
+  void addBesideSwitch(Node... controls) {
+    modeSwitch.getChildren().add(Views.spacer());
+    modeSwitch.getChildren().addAll(controls);
   }
 
   /** Sets the action that gives the table panel its commands, once the panel is created. */

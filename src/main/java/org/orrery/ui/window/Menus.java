@@ -15,6 +15,7 @@ import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.command.Shortcuts;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 import org.orrery.ui.files.FileCommands;
 import org.orrery.ui.hierarchy.EntityCommands;
 import org.orrery.ui.hierarchy.GroupCommands;
@@ -36,6 +37,8 @@ import org.orrery.ui.viewport.ViewportCommands;
 /** Creates all commands, and arranges their groups in the menu bar, the toolbar and the panels. */
 final class Menus {
   private final MainWindow mainWindow;
+  private final PlacingCommands placing;
+  private final HBox viewportTools = new HBox();
   private final List<EditorCommand> commands = new ArrayList<>();
 
   Menus(MainWindow mainWindow, Workbench workbench) {
@@ -47,7 +50,8 @@ final class Menus {
     PrefabCommands prefabs = new PrefabCommands(workbench, workbench.tabs()::showTable);
     WorldCommands worlds = new WorldCommands(workbench);
     TableCommands table = new TableCommands(workbench, workbench.tabs()::table);
-    workbench.tabs().addBesideSwitch(worlds.switchButton());
+    workbench.tabs().addBesideSwitch(viewportTools, worlds.switchButton());
+    placing = new PlacingCommands(workbench, workbench.viewport());
     ArrangeCommands arrange = new ArrangeCommands(workbench, workbench.tabs()::table);
     NamedViewCommands views = new NamedViewCommands(workbench, workbench.tabs()::table);
     workbench
@@ -67,7 +71,7 @@ final class Menus {
             prefabs,
             new EditCommands(workbench),
             new ViewportCommands(workbench, workbench.viewport()),
-            new PlacingCommands(workbench, workbench.viewport()),
+            placing,
             new ViewCommands(mainWindow, workbench),
             table,
             arrange,
@@ -91,6 +95,7 @@ final class Menus {
 
   void refresh() {
     commands.forEach(EditorCommand::refresh);
+    Views.setShown(viewportTools, placing.showsHierarchy());
   }
 
   void install(MenuBar bar, HBox toolBar, Node root) {
@@ -133,7 +138,6 @@ final class Menus {
         List.of(
             CommandGroup.TOOLBAR_FILE,
             CommandGroup.TOOLBAR_GIZMO,
-            CommandGroup.TOOLBAR_PLACE,
             CommandGroup.TOOLBAR_VIEW,
             CommandGroup.PLAY_CONTROL,
             CommandGroup.TOOLBAR_GO)) {
@@ -142,6 +146,8 @@ final class Menus {
       }
       toolBar.getChildren().addAll(buttons(group));
     }
+    viewportTools.getStyleClass().add("tools");
+    viewportTools.getChildren().setAll(buttons(CommandGroup.VIEWPORT_TOOLS));
     Shortcuts.install(root, commands);
   }
 

@@ -88,6 +88,28 @@ class ViewportWindowTest extends WindowTest {
     assertThat(onDisk(TEMPLATE)).isEqualTo(before);
   }
 
+  @Test
+  void aRepeatTakesItsCountFromTheBarAndABrushStrokeCanBeCancelled() {
+    openSample();
+    select("Magpie");
+    robot.push(KeyCode.SHIFT, KeyCode.D);
+    await("the tool's bar", () -> find("#placing-count") != null);
+    robot
+        .clickOn("#placing-count")
+        .push(KeyCode.SHORTCUT, KeyCode.A)
+        .write("6/2", 0)
+        .type(KeyCode.ENTER);
+    robot.clickOn(inViewport(0.7, 0.7)).type(KeyCode.ENTER);
+    assertThat(read(() -> context().selection().entities().stream().map(Entity::name).toList()))
+        .containsExactlyInAnyOrder("Magpie", "Magpie 2", "Magpie 3");
+
+    robot.type(KeyCode.B);
+    robot.drag(inViewport(0.3, 0.8)).moveBy(30, 0).type(KeyCode.ESCAPE).drop();
+    assertThat(read(() -> context().workspace().history().undoName())).startsWith("Repeat");
+    robot.drag(inViewport(0.3, 0.8)).moveBy(30, 0).drop();
+    assertThat(read(() -> context().workspace().history().undoName())).startsWith("Scatter");
+  }
+
   private boolean handleIsCentred() {
     Region viewport = (Region) find("#viewport");
     Node centre = find("#handle-centre");
