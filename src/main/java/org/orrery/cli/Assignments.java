@@ -334,11 +334,13 @@ final class Assignments {
       String typed = key.substring(0, key.length() - operator.length());
       Matcher item = ITEM.matcher(typed);
       MemberPath path =
-          !entity.isPrefab() && item.matches() ? Fields.pathOf(entity, item.group(1)) : null;
+          !entity.isPrefab() && item.matches()
+              ? Fields.pathOfAnySpelling(entity, item.group(1))
+              : null;
       Member list = path == null ? null : Members.find(entity, path);
       return list != null && list.isList()
           ? new Target(list.path(), Integer.parseInt(item.group(2)), operator)
-          : new Target(Fields.pathOf(entity, typed), 0, operator);
+          : new Target(Fields.pathOfAnySpelling(entity, typed), 0, operator);
     }
   }
 }

@@ -45,7 +45,7 @@ final class ExplainCommand extends BaseCommand {
       ProjectModel model = session.project().model();
       session.warnOfIncompleteValues();
       Entity entity = EntityQuery.find(session, query);
-      MemberPath wanted = Fields.pathOf(entity, member);
+      MemberPath wanted = Fields.pathOfAnySpelling(entity, member);
       List<MemberPath> all =
           Stream.concat(
                   Members.all(entity).stream(),

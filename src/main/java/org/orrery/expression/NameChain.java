@@ -2,6 +2,7 @@ package org.orrery.expression;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The dotted names in an expression that lead to one value, such as {@code wields.Weapon.damage} or
@@ -63,5 +64,18 @@ public record NameChain(List<Step> steps) {
   @Override
   public String toString() {
     return steps.stream().map(Step::toString).collect(Collectors.joining("."));
+  }
+
+  /**
+   * Whether a text starts with a typed path, in which an underscore stands for any character that a
+   * name cannot hold.
+   */
+  public static boolean isSpelledAtStart(String typed, String text) {
+    return typed.length() <= text.length()
+        && IntStream.range(0, typed.length())
+            .allMatch(
+                i ->
+                    typed.charAt(i) == text.charAt(i)
+                        || (typed.charAt(i) == '_' && !Character.isLetterOrDigit(text.charAt(i))));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.orrery.expression.NameChain;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Element;
 
@@ -114,5 +115,22 @@ public final class Fields {
    */
   public static MemberPath pathOf(Entity entity, String typed) {
     return codec(entity).parse(entity, typed);
+  }
+
+  /**
+   * Like {@link #pathOf}, where a member that the entity has may also be spelled as in an
+   * expression: {@code max_hp} for {@code max-hp}.
+   */
+  public static MemberPath pathOfAnySpelling(Entity entity, String typed) {
+    MemberPath literal = pathOf(entity, typed);
+    if (typed.indexOf('_') < 0 || Members.find(entity, literal) != null) {
+      return literal;
+    }
+    return Members.all(entity).stream()
+        .map(member -> member.path().toString())
+        .filter(path -> NameChain.isSpelledAtStart(typed + ".", path + "."))
+        .map(path -> pathOf(entity, path.substring(0, typed.length())))
+        .findFirst()
+        .orElse(literal);
   }
 }

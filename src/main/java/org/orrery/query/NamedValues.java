@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.expression.NameChain;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.Members;
@@ -121,7 +122,7 @@ public record NamedValues(
 
   /**
    * Whether a typed member means a leaf, or an element or list that holds it. Dots may stand for
-   * slashes, and the {@code @} may be left out.
+   * slashes, an underscore for a hyphen as in an expression, and the {@code @} may be left out.
    */
   public static boolean selects(String typed, String leaf) {
     if (leaf.length() + "[1]".length() < typed.length()
@@ -135,7 +136,7 @@ public record NamedValues(
             form -> {
               int end = wanted.length();
               String plain = form.replace("@", "");
-              return dotted(plain).startsWith(wanted)
+              return NameChain.isSpelledAtStart(wanted, dotted(plain))
                   && (plain.length() == end
                       || plain.charAt(end) == '/'
                       || plain.charAt(end) == '[');

@@ -19,6 +19,7 @@ import org.orrery.runtime.Game;
 import org.orrery.testing.Dungeon;
 import org.orrery.testing.Games;
 import org.orrery.testing.Snapshot;
+import org.orrery.testing.Workshop;
 
 class BalanceCommandsTest {
   private static final String UNDEAD = "contains(tags, \"undead\")";
@@ -201,5 +202,23 @@ class BalanceCommandsTest {
             "units/athen/infantry_spearman_a=310",
             "units/spart/infantry_spearman_b=200");
     assertThat(Snapshot.of(mod).keySet()).filteredOn(name -> name.endsWith(".xml")).hasSize(2);
+  }
+
+  @Test
+  void aMemberIsSpelledInColumnsAndAssignmentsAsInTheCondition() {
+    Games.treeMod(folder);
+    Path project = folder.resolve("mod");
+    String where = "parameters.armor_type == 'hide'";
+    assertThat(Run.of("set", project, "--where", where, "parameters.armor_type=scale").out())
+        .contains("armor-type.value: hide -> scale");
+    assertThat(column(project, "parameters.armor_type", "has(parameters.armor_type)"))
+        .isEqualTo("guard=scale");
+
+    new Workshop(game)
+        .write(
+            "bat.entity.xml",
+            "<entities><entity type='20' class='Monster' label='Bat'><wing-span>4</wing-span></entity></entities>");
+    Run.of("set", game, "--where", "wing_span > 1", "wing_span*=2");
+    assertThat(column(game, "wing_span", "wing_span > 1")).isEqualTo("Bat=8");
   }
 }
