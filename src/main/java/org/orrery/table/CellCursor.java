@@ -29,7 +29,8 @@ public final class CellCursor {
 
   /** The active cell's row, or -1 if the table does not show it. */
   public int row() {
-    return table.rows().indexOf(selection.lead());
+    Entity lead = selection.lead();
+    return lead == null ? -1 : table.rows().indexOf(lead);
   }
 
   public int column() {
@@ -43,7 +44,8 @@ public final class CellCursor {
 
   /** The row of the corner that moves when the selection is extended. */
   public int farRow() {
-    int far = selection.entities().contains(farRow) ? table.rows().indexOf(farRow) : -1;
+    int far =
+        farRow != null && selection.entities().contains(farRow) ? table.rows().indexOf(farRow) : -1;
     return far < 0 ? row() : far;
   }
 

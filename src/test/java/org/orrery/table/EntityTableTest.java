@@ -94,4 +94,13 @@ class EntityTableTest extends TableTest {
     selection.set(List.of(row("Raider"), row("Nebula")));
     assertThat(cursor.block()).isEqualTo(block("Nebula,Raider", "type,class"));
   }
+
+  @Test
+  void aCursorWithNothingSelectedHasNoRowToExtendFrom() {
+    open(LIBRARY);
+    CellCursor cursor = new CellCursor(table, new Selection());
+    assertThat(cursor.farRow()).isEqualTo(-1);
+    cursor.extendTo(1, 0);
+    assertThat(cursor.farRow()).isEqualTo(1);
+  }
 }

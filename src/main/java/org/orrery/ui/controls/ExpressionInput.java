@@ -46,10 +46,10 @@ public final class ExpressionInput {
   private final Function<String, @Nullable String> expressionIn;
   private final boolean condition;
   private final Popup popup = new Popup();
-  private final ListView<String> names = new ListView<>();
+  private ListView<String> names = newList();
   private final TextFlow marked = new TextFlow();
   private final Label message = Views.label("", "expression-message");
-  private final VBox box = new VBox(marked, names, message);
+  private final VBox box = new VBox();
   private int nameStart;
 
   private ExpressionInput(
@@ -61,11 +61,7 @@ public final class ExpressionInput {
     this.vocabulary = vocabulary;
     this.expressionIn = expressionIn;
     this.condition = condition;
-    names.setFocusTraversable(false);
-    names.getStyleClass().add("rows");
-    // A list that had the popup's focus would take the keys that are meant for the field.
-    names.addEventFilter(MouseEvent.MOUSE_PRESSED, Event::consume);
-    names.setCellFactory(list -> new NameCell());
+
     marked.getStyleClass().add("expression-text");
     message.setWrapText(true);
     message.setMinHeight(Region.USE_PREF_SIZE);
@@ -150,7 +146,24 @@ public final class ExpressionInput {
         .orElse(null);
   }
 
+  private ListView<String> newList() {
+    ListView<String> list = new ListView<>();
+    list.setFocusTraversable(false);
+    list.getStyleClass().add("rows");
+    // A list that had the popup's focus would take the keys that are meant for the field.
+    list.addEventFilter(MouseEvent.MOUSE_PRESSED, Event::consume);
+    list.setCellFactory(owner -> new NameCell());
+    return list;
+  }
+
   private void update(boolean asked) {
+    if (!popup.isShowing()) {
+      // Showing a popup replaces its style sheets, after which JavaFX fails to style the spare
+      // cells of a list that it showed before.
+      names = newList();
+      box.getChildren().setAll(marked, names, message);
+    }
+
     String text = field.getText();
     String expression = text.isBlank() ? null : expressionIn.apply(text);
     Vocabulary known = vocabulary.get();
@@ -233,8 +246,7 @@ public final class ExpressionInput {
             : PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
     popup.setAnchorX(at.getMinX());
     popup.setAnchorY(hintOnly ? at.getMinY() - 2 : at.getMaxY() + 2);
-    // Showing it again would replace its style sheets, and JavaFX would then fail to style the
-    // list's spare cells.
+
     if (!popup.isShowing()) {
       popup.show(field.getScene().getWindow());
     }

@@ -101,7 +101,7 @@ public final class TableCommands extends CommandSet {
     TablePanel shown = panel.get().orElseThrow();
     pick(
         Messages.of("window.goToColumnTitle"),
-        shown.table().orElseThrow().columns(),
+        shown.table().orElseThrow().allColumns(),
         each ->
             new Picker.Entry(
                 each.title(), each.type().word(), () -> new FontIcon("mdi2t-table-column")),
