@@ -157,6 +157,20 @@ sealed interface Edit {
     }
   }
 
+  /** Changes state that no file holds. */
+  record Run(Runnable action, Runnable undo) implements Edit {
+    @Override
+    public @Nullable Document document() {
+      return null;
+    }
+
+    @Override
+    public Edit apply(Documents documents, Consumer<Change> changes) {
+      action.run();
+      return new Run(undo, action);
+    }
+  }
+
   /** Moves a file that is not a document, such as an asset. */
   record MoveFile(Path from, Path to) implements Edit {
     @Override

@@ -167,6 +167,14 @@ public final class Transaction {
     apply(new Edit.MoveFile(from, to));
   }
 
+  /**
+   * Changes state that no file holds, such as a tab's filter, as part of this undo step. Neither
+   * action may throw.
+   */
+  public void changeOutsideFiles(Runnable action, Runnable undo) {
+    apply(new Edit.Run(action, undo));
+  }
+
   /** For each move that is not saved yet, maps the new path to the path on disk. */
   public Map<Path, Path> unsavedMoves() {
     return documents.moves();

@@ -1,6 +1,5 @@
 package org.orrery.edit;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -30,14 +29,13 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.EntityScope;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
-import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaScope;
+import org.orrery.model.TableView;
 import org.orrery.model.Vocabulary;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
-import org.orrery.schema.Settings;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.ViewBean;
 import org.orrery.xml.Element;
@@ -63,7 +61,8 @@ public final class ExpressionRenames {
    * @param replacements the new text for each part, by the part's start
    */
   private record Site(
-      Document document,
+      String place,
+      TableView.Writer writer,
       Element element,
       String attribute,
       String className,
@@ -81,7 +80,7 @@ public final class ExpressionRenames {
     }
 
     String subject() {
-      return "The " + attribute + " " + Phrases.quote(text()) + " in " + document.fileName();
+      return "The " + attribute + " " + Phrases.quote(text()) + " in " + place;
     }
   }
 
@@ -100,41 +99,49 @@ public final class ExpressionRenames {
         model.formulas().hasFormulas() ? model.declarations().toList() : List.<Entity>of()) {
       ClassMember member = ClassMember.declaredBy(declaration);
       if (member != null) {
-        add(
-            declaration.document(),
-            declaration.element(),
-            "formula",
-            member.owner(),
-            null,
-            SchemaScope.of(schema, member));
+        addOfSchema(declaration, "formula", member.owner(), SchemaScope.of(schema, member));
       }
     }
     for (RuleDef rule : schema.rules()) {
-      add(
-          Objects.requireNonNull(Entity.of(rule.element())).document(),
-          rule.element(),
+      addOfSchema(
+          Objects.requireNonNull(Entity.of(rule.element())),
           "check",
           rule.className(),
-          null,
           SchemaScope.of(schema, rule.className()));
     }
-    for (ViewBean view : model.settings().views()) {
-      Path path = Settings.resolve(model.folder(), view.file);
-      PrefabIndex index = model.prefabIndex();
-      EntityFile file =
-          view.file.isEmpty() && index != null
-              ? index.file()
-              : path == null ? null : model.file(path);
-      Document settings = Objects.requireNonNull(Entity.enclosing(view.element())).document();
-      SchemaScope scope = SchemaScope.of(schema, view.className);
-      add(settings, view.element(), "filter", view.className, file, scope);
-      view.columns.forEach(
-          column -> add(settings, column.element(), "formula", view.className, file, scope));
+    for (TableView view : TableViews.allIn(model)) {
+      ViewBean bean = view.bean();
+      SchemaScope scope = SchemaScope.of(schema, bean.className);
+      BiConsumer<Element, String> addOfView =
+          (element, attribute) ->
+              add(
+                  view.place(),
+                  view.writer(),
+                  element,
+                  attribute,
+                  bean.className,
+                  view.file(),
+                  scope);
+      addOfView.accept(bean.element(), "filter");
+      bean.columns.forEach(column -> addOfView.accept(column.element(), "formula"));
     }
   }
 
+  private void addOfSchema(Entity holder, String attribute, String className, SchemaScope scope) {
+    Document document = holder.document();
+    add(
+        document.fileName(),
+        TableViews.writerOf(document),
+        holder.element(),
+        attribute,
+        className,
+        null,
+        scope);
+  }
+
   private void add(
-      Document document,
+      String place,
+      TableView.Writer writer,
       Element element,
       String attribute,
       String className,
@@ -145,7 +152,8 @@ public final class ExpressionRenames {
       if (text != null && (!attribute.equals("filter") || Expression.looksLikeCondition(text))) {
         sites.add(
             new Site(
-                document,
+                place,
+                writer,
                 element,
                 attribute,
                 className,
@@ -350,9 +358,24 @@ public final class ExpressionRenames {
           .descendingMap()
           .forEach((start, part) -> text.replace(start, part.end(), part.text()));
       if (!site.replacements().isEmpty()) {
-        new XmlEditor(transaction, site.document())
-            .setAttribute(site.element(), site.attribute(), text.toString());
+        renameHeading(transaction, site, text.toString());
+        site.writer().set(transaction, site.element(), site.attribute(), text.toString());
       }
+    }
+  }
+
+  /**
+   * A formula column that has no heading of its own is headed by its formula, so the two change
+   * together.
+   */
+  private static void renameHeading(Transaction transaction, Site site, String formula) {
+    Element column = site.element();
+    if (column.is(ViewBean.COLUMN_TAG) && site.text().equals(column.attribute("name"))) {
+      Element view = Objects.requireNonNull(column.parent());
+      ViewBean.COLUMN_ATTRIBUTES.stream()
+          .filter(attribute -> site.text().equals(view.attribute(attribute)))
+          .forEach(attribute -> site.writer().set(transaction, view, attribute, formula));
+      site.writer().set(transaction, column, "name", formula);
     }
   }
 }

@@ -56,6 +56,7 @@ public final class ProjectModel {
   private final @Nullable GameLoader games;
   private @Nullable PrefabIndex prefabIndex;
   private Schema schema;
+  private final TableView.OfTabs tabViews = new TableView.OfTabs();
   private Settings settings;
   private Blueprints blueprints;
   private Formulas formulas;
@@ -219,6 +220,10 @@ public final class ProjectModel {
 
   public Formulas formulas() {
     return formulas;
+  }
+
+  public TableView.OfTabs tabViews() {
+    return tabViews;
   }
 
   public Settings settings() {

@@ -130,9 +130,10 @@ final class FormulaColumns {
         member == null
             ? cell.entity().quoted() + " lacks a value that it reads."
             : member.def().doc();
-    return (cell.column().title()
+    Column column = cell.column();
+    return ((column.title().equals(column.formula()) ? "This" : column.title())
             + " is the result of "
-            + cell.column().formula()
+            + column.formula()
             + ", so it cannot be edited. "
             + outcome)
         .strip();

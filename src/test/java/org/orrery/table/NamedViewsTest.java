@@ -3,10 +3,13 @@ package org.orrery.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.edit.refactor.RenameMember;
 import org.orrery.model.ClassMember;
@@ -15,6 +18,8 @@ import org.orrery.model.ModelChange;
 import org.orrery.table.views.NamedView;
 import org.orrery.table.views.TableState;
 import org.orrery.table.views.ViewEdits;
+import org.orrery.testing.Games;
+import org.orrery.testing.Workshop;
 
 class NamedViewsTest extends MonstersTest {
   private static final String SETTINGS = "orrery.xml";
@@ -159,5 +164,79 @@ class NamedViewsTest extends MonstersTest {
         .containsExactly(state.query(), state.scroll(), state.collapsed(), "Balance", true);
     assertThat(TableState.parse(table.file(), "<view <").query())
         .isEqualTo(TableQuery.initial(table.file()));
+  }
+
+  @Test
+  void aTabsUnsavedChoicesFollowRenamesAndTheirUndo() {
+    openMonsters();
+    TableState state = new TableState(table.file());
+    shop.model().tabViews().setSource(() -> List.of(state.asView(table.file())));
+    TableQuery before =
+        table
+            .queryEdits()
+            .withFormula("", "hits", "health / damage")
+            .withClass("Monster")
+            .withFilter("health > 10 && label != \"Lich\"")
+            .withSort("health", true)
+            .withChart("health", "hits");
+    before = before.withLayout(before.layout().pinning("health", true));
+    state.setQuery(before);
+    RenameMember rename =
+        new RenameMember(shop.model(), new ClassMember("Monster", false, "health"), "life");
+    shop.plan(rename);
+    assertThat(state.query()).as("a preview changes nothing").isEqualTo(before);
+
+    shop.refactor(rename);
+    shop.refactor(new RenameDefinition(shop.model(), "class", "Monster", "Foe"));
+    shop.set(shop.descriptor(53), "label", "Wight");
+    table.show(state.query());
+    assertThat(table.queryEdits().missingNames()).isEmpty();
+    assertThat(titles()).containsExactly("Dragon", "Ghoul", "Wolf");
+    assertThat(headings()).startsWith("label", "life", "hits");
+    assertThat(cell("Dragon", "hits").text()).isEqualTo("100");
+
+    state.setQuery(state.query().groupedBy("kind"));
+    shop.undo();
+    shop.undo();
+    shop.undo();
+    assertThat(state.query()).isEqualTo(before.groupedBy("kind"));
+  }
+
+  @Test
+  void theTableOfAGameShowsDerivedMembersAndItsViewFollowsTheirRename(@TempDir Path games) {
+    try (Workshop mod = Games.treeMod(games)) {
+      mod.write(
+          "balance.schema.xml",
+          "<schema><class name='unit'><member name='bulk' type='int' formula='parameters.armor * 2'/></class></schema>");
+      mod.write(
+          SETTINGS,
+          "<orrery profile='megaglest'><layer path='../game'/><view name='V' filter='bulk > 1' sort='bulk'/></orrery>");
+      Function<String, List<String>> column =
+          heading -> {
+            EntityTable game =
+                new EntityTable(
+                    mod.model().prefabIndex().file(), NamedView.allIn(mod.model()).get(0).query());
+            return game.rows().stream()
+                .map(row -> game.cell(row, game.columnNamed(heading)).text())
+                .toList();
+          };
+      assertThat(column.apply("bulk")).containsExactly("10", "18");
+      mod.set(Games.named(mod, "guard"), "parameters.armor.@value", "20");
+      assertThat(column.apply("bulk")).containsExactly("18", "40");
+      mod.refactor(new RenameMember(mod.model(), new ClassMember("unit", false, "bulk"), "mass"));
+      assertThat(column.apply("mass")).containsExactly("18", "40");
+    }
+  }
+
+  @Test
+  void aColumnThatIsHeadedByItsFormulaGetsTheRenamedFormulaAsItsHeading() {
+    openMonsters();
+    table.show(table.queryEdits().withFormula("", "", "health * 2").withSort("health * 2", true));
+    shop.edit(edit -> ViewEdits.add(edit, table.file(), "V", table.query()));
+    shop.refactor(
+        new RenameMember(shop.model(), new ClassMember("Monster", false, "health"), "life"));
+    table.show(view().query());
+    assertThat(titles()).startsWith("Dragon", "Lich");
+    assertThat(cell("Rat", "life * 2").explanation()).startsWith("This is the result of life * 2");
   }
 }

@@ -1,22 +1,23 @@
 package org.orrery.edit.refactor;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.orrery.document.Transaction;
-import org.orrery.edit.SettingsEdits;
-import org.orrery.edit.xml.XmlEditor;
+import org.orrery.edit.TableViews;
+import org.orrery.model.ClassMember;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
-import org.orrery.schema.Settings;
+import org.orrery.model.TableView;
+import org.orrery.schema.MemberDef;
 import org.orrery.schema.ViewBean;
 import org.orrery.xml.Element;
 
-/** Makes the table's named views follow the rename of a member, a class or a component. */
+/** Makes the table's views follow the rename of a member, a class or a component. */
 final class ViewRenames {
+
   private ViewRenames() {}
 
   /**
@@ -25,58 +26,47 @@ final class ViewRenames {
   static void member(
       Transaction transaction,
       ProjectModel model,
+      ClassMember member,
       List<RefactoringEdits.Holder> holders,
       String to) {
-    forEachView(
-        transaction,
-        model,
-        (view, xml) -> {
-          EntityFile file = fileOf(model, view);
-          holders.stream()
-              .filter(holder -> holder.entity().file() == file)
-              .filter(
-                  holder ->
-                      view.className.isEmpty()
-                          || holder.entity().classDef().name().equals(view.className))
-              .map(RefactoringEdits.Holder::path)
-              .distinct()
-              .forEach(
-                  path ->
-                      renameColumns(xml, view, path.toString(), path.sibling(to).toString(), true));
-        });
+    MemberDef def = member.def(model.schema());
+    for (TableView view : TableViews.allIn(model)) {
+      EntityFile file = view.file();
+      if (file != null && file.has(Format.Trait.PREFABS)) {
+        // In another game's files, only a derived member comes from the schema.
+        if (def != null && def.isDerived() && !member.component()) {
+          renameColumns(transaction, view, member.name(), to, true);
+        }
+        continue;
+      }
+      String className = view.bean().className;
+      holders.stream()
+          .filter(holder -> holder.entity().file() == file)
+          .filter(
+              holder -> className.isEmpty() || holder.entity().classDef().name().equals(className))
+          .map(RefactoringEdits.Holder::path)
+          .distinct()
+          .forEach(
+              path ->
+                  renameColumns(
+                      transaction, view, path.toString(), path.sibling(to).toString(), true));
+    }
   }
 
   /** Renames a class in the views that show only that class, or a component in their columns. */
   static void definition(
       Transaction transaction, ProjectModel model, String tag, String from, String to) {
-    forEachView(
-        transaction,
-        model,
-        (view, xml) -> {
-          EntityFile file = fileOf(model, view);
-          if (file == null || !file.holdsEntities()) {
-            return;
-          }
-          if (tag.equals("class") && view.className.equals(from)) {
-            xml.setAttribute(view.element(), "class", to);
-          } else if (tag.equals("component")) {
-            renameColumns(xml, view, from, to, false);
-          }
-        });
-  }
-
-  private static void forEachView(
-      Transaction transaction, ProjectModel model, BiConsumer<ViewBean, XmlEditor> action) {
-    for (ViewBean view : model.settings().views()) {
-      action.accept(
-          view,
-          new XmlEditor(transaction, SettingsEdits.settingsFile(transaction, model).document()));
+    for (TableView view : TableViews.allIn(model)) {
+      EntityFile file = view.file();
+      if (file == null || !file.holdsEntities()) {
+        continue;
+      }
+      if (tag.equals("class") && view.bean().className.equals(from)) {
+        view.writer().set(transaction, view.bean().element(), "class", to);
+      } else if (tag.equals("component")) {
+        renameColumns(transaction, view, from, to, false);
+      }
     }
-  }
-
-  private static @Nullable EntityFile fileOf(ProjectModel model, ViewBean view) {
-    Path path = Settings.resolve(model.folder(), view.file);
-    return path == null ? null : model.file(path);
   }
 
   /**
@@ -85,9 +75,10 @@ final class ViewRenames {
    * @param whole whether the path is itself a column's heading
    */
   private static void renameColumns(
-      XmlEditor xml, ViewBean view, String from, String to, boolean whole) {
+      Transaction transaction, TableView view, String from, String to, boolean whole) {
+    ViewBean bean = view.bean();
     Set<String> formulas =
-        view.columns.stream()
+        bean.columns.stream()
             .filter(column -> !column.formula.isEmpty())
             .map(column -> column.name)
             .collect(Collectors.toSet());
@@ -98,12 +89,12 @@ final class ViewRenames {
             return;
           }
           if (whole && (name.equals(from) || name.equals("<" + from + ">"))) {
-            xml.setAttribute(element, attribute, to);
+            view.writer().set(transaction, element, attribute, to);
           } else if (name.startsWith(from + ".") || name.startsWith(from + "[")) {
-            xml.setAttribute(element, attribute, to + name.substring(from.length()));
+            view.writer().set(transaction, element, attribute, to + name.substring(from.length()));
           }
         };
-    ViewBean.COLUMN_ATTRIBUTES.forEach(attribute -> rename.accept(view.element(), attribute));
-    view.columns.forEach(column -> rename.accept(column.element(), "name"));
+    ViewBean.COLUMN_ATTRIBUTES.forEach(attribute -> rename.accept(bean.element(), attribute));
+    bean.columns.forEach(column -> rename.accept(column.element(), "name"));
   }
 }

@@ -2,6 +2,7 @@ package org.orrery.table.views;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.TableView;
 import org.orrery.schema.Binder;
 import org.orrery.schema.ViewBean;
 import org.orrery.schema.value.Numbers;
@@ -34,6 +36,10 @@ public final class TableState {
   private boolean restored;
   private Set<String> collapsed = Set.of();
   private Scroll scroll = new Scroll(0, 0);
+  private @Nullable Bound bound;
+
+  /** A query's XML, which is kept because a paste of many labels asks for it once for each. */
+  private record Bound(TableQuery query, @Nullable ViewBean bean) {}
 
   /** The top line in view, and how far the columns are scrolled, in pixels. */
   public record Scroll(int line, int x) {}
@@ -136,13 +142,7 @@ public final class TableState {
   private static String tag(String name, Map<String, String> attributes, String end) {
     return attributes.entrySet().stream()
         .filter(each -> !each.getValue().isEmpty())
-        .map(
-            each ->
-                " "
-                    + each.getKey()
-                    + "=\""
-                    + Escapes.attribute(each.getValue(), "\"", Encoding.DEFAULT)
-                    + "\"")
+        .map(each -> attribute(each.getKey(), each.getValue()))
         .collect(Collectors.joining("", "<" + name, end));
   }
 
@@ -151,14 +151,9 @@ public final class TableState {
    */
   public static TableState parse(EntityFile file, String text) {
     TableState state = new TableState(file);
-    Element stored;
-    try {
-      stored = XmlParser.parse(text).child(ViewBean.TAG);
-    } catch (XmlException damaged) {
-      return state;
-    }
-    if (stored != null) {
-      ViewBean bean = Binder.bind(stored, ViewBean.class);
+    ViewBean bean = beanOf(text);
+    if (bean != null) {
+      Element stored = bean.element();
       NamedView named =
           NamedView.allIn(file.model()).stream()
               .filter(each -> each.name().equals(bean.name))
@@ -179,5 +174,47 @@ public final class TableState {
       state.restored = true;
     }
     return state;
+  }
+
+  private static String attribute(String name, String value) {
+    return " " + name + "=\"" + Escapes.attribute(value, "\"", Encoding.DEFAULT) + "\"";
+  }
+
+  /**
+   * The query as a view for a rename to edit. Undoing the rename takes back only what it changed,
+   * and keeps the choices that were made since. Returns null if the query has a character that XML
+   * cannot hold.
+   */
+  public @Nullable TableView asView(EntityFile file) {
+    if (bound == null || !bound.query().equals(query)) {
+      bound = new Bound(query, beanOf(text()));
+    }
+    ViewBean bean = bound.bean();
+    return bean == null
+        ? null
+        : new TableView(
+            bean,
+            file,
+            "the table of " + file.shortName(),
+            (transaction, element, name, value) -> {
+              String old = attribute(name, Objects.requireNonNull(element.attribute(name)));
+              String now = attribute(name, value);
+              transaction.changeOutsideFiles(() -> replace(old, now), () -> replace(now, old));
+            });
+  }
+
+  private void replace(String attribute, String replacement) {
+    ViewBean bean = beanOf(text().replace(attribute, replacement));
+    query = bean == null ? query : ViewXml.read(bean);
+  }
+
+  /** Returns null for empty or damaged text. */
+  private static @Nullable ViewBean beanOf(String text) {
+    try {
+      Element stored = XmlParser.parse(text).child(ViewBean.TAG);
+      return stored == null ? null : Binder.bind(stored, ViewBean.class);
+    } catch (XmlException damaged) {
+      return null;
+    }
   }
 }

@@ -209,8 +209,9 @@ public final class TablePanel {
     if (!settings.equals(context.model().settings())) {
       settings = context.model().settings();
       states.follow(context.model());
-      state().ifPresent(state -> changeQuery(query -> state.query()));
     }
+    // A rename, or an edit of its view, may have changed the tab's query.
+    state().ifPresent(state -> changeQuery(query -> state.query()));
     repaint();
   }
 

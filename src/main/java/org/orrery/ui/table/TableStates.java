@@ -2,11 +2,13 @@ package org.orrery.ui.table;
 
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.model.EntityFile;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.TableView;
 import org.orrery.table.views.TableState;
 
 /**
@@ -31,6 +33,18 @@ public final class TableStates {
   /** Forgets the tabs that were closed. */
   public void retain(Collection<Document> open) {
     Stream.of(states, widths, stored).forEach(each -> each.keySet().retainAll(open));
+  }
+
+  /** The tabs' filters and columns, for a rename to follow. */
+  public List<TableView> views(ProjectModel model) {
+    return Stream.concat(states.keySet().stream(), stored.keySet().stream())
+        .distinct()
+        .toList()
+        .stream()
+        .flatMap(document -> Stream.ofNullable(model.file(document)))
+        .filter(EntityFile::holdsData)
+        .flatMap(file -> Stream.ofNullable(of(file).asView(file)))
+        .toList();
   }
 
   TableState of(EntityFile file) {

@@ -64,6 +64,7 @@ final class DocumentTabs {
     this.context = context;
     this.tabs = tabs;
     this.viewport = viewport;
+    context.model().tabViews().setSource(() -> tableStates.views(context.model()));
     views.getChildren().add(viewport.view());
     views.setMinSize(0, 0);
     VBox.setVgrow(views, Priority.ALWAYS);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -16,10 +17,13 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.orrery.edit.refactor.RenameMember;
+import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
+import org.orrery.table.Column;
 import org.orrery.table.TableImport;
 import org.orrery.ui.table.ImportPreview;
 
@@ -183,5 +187,46 @@ class TableWindowTest extends WindowTest {
     answer("Apply");
     assertThat(List.of(member(120, "top_speed"), member(900, "top_speed")))
         .containsExactly("12", "2");
+  }
+
+  @Test
+  void aHiddenColumnIsFoundAndAFormulaColumnFollowsARename() {
+    openSample();
+    openTable(FLEET);
+    shortcut(KeyCode.J);
+    robot.write("fuel", 0).type(KeyCode.ENTER);
+    await(
+        "the hidden column",
+        () -> String.valueOf(find("#table").getAccessibleText()).startsWith("fuel of"));
+
+    robot.clickOn("Formula");
+    awaitDialog();
+    // The list of names hides and shows again several times, which once logged warnings.
+    robot.write("hold / (top_speed + 1) + Health.max_health").type(KeyCode.ENTER);
+    Callable<List<String>> formulas =
+        () ->
+            mainWindow
+                .workbench()
+                .tabs()
+                .table()
+                .orElseThrow()
+                .table()
+                .orElseThrow()
+                .columns()
+                .stream()
+                .map(Column::formula)
+                .toList();
+    await(
+        "the column", () -> formulas.call().contains("hold / (top_speed + 1) + Health.max_health"));
+    robot.interact(
+        () ->
+            context()
+                .edit(
+                    "Rename",
+                    edit ->
+                        new RenameMember(
+                                context().model(), new ClassMember("Ship", false, "hold"), "room")
+                            .apply(edit, loss -> {})));
+    assertThat(read(formulas)).contains("room / (top_speed + 1) + Health.max_health");
   }
 }
