@@ -167,7 +167,7 @@ sealed interface Edit {
     @Override
     public Edit apply(Documents documents, Consumer<Change> changes) {
       action.run();
-      return new Run(undo, action);
+      return new Run(/* action= */ undo, /* undo= */ action);
     }
   }
 
