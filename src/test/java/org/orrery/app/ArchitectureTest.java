@@ -260,8 +260,17 @@ class ArchitectureTest {
                     "org.xml.sax..",
                     "jakarta.xml.bind..",
                     "org.joml..",
+                    "com.ezylang.evalex..",
                     "org.jspecify..",
                     "org.apiguardian..")))
+        .check(CLASSES);
+    // A built game runs without EvalEx, which BalanceCommandsTest shows.
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("org.orrery.expression")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.ezylang..")
         .check(CLASSES);
   }
 }
