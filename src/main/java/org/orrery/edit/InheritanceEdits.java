@@ -3,6 +3,7 @@ package org.orrery.edit;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.Refusal;
@@ -49,6 +50,23 @@ public final class InheritanceEdits {
   }
 
   /**
+   * Gives some instances of one descriptor a new one that extends it, so that its constants can
+   * differ for them alone.
+   */
+  public static Entity deriveFor(Transaction transaction, List<Entity> instances) {
+    Entity parent = requireNonNull(instances.get(0).base());
+    Entity derived = derive(transaction, parent);
+    Set<String> labels = parent.file().model().catalog().labels();
+    String name = instances.get(0).name();
+    if (instances.size() == 1 && !name.isEmpty() && !labels.contains(name)) {
+      MemberEdits.set(transaction, derived, MemberPath.LABEL, name);
+    }
+    instances.forEach(
+        each -> AttributeEdits.changeDescriptor(transaction, each, requireNonNull(derived.type())));
+    return derived;
+  }
+
+  /**
    * Sets the descriptor that another extends, or clears it if the parent is null. Refuses a cycle.
    */
   public static void extend(Transaction transaction, Entity descriptor, @Nullable Entity parent) {
@@ -81,7 +99,7 @@ public final class InheritanceEdits {
         entity.isDescriptor() || (entity.isPlaced() && Members.isMutable(entity, path));
     if (member != null && member.writer() != entity && holdable && !path.isAttribute()) {
       ListEdits.ensureOwnRecord(transaction, entity, path);
-      write(transaction, requireNonNull(Members.find(entity, path)), entity, entity, locator);
+      copy(transaction, requireNonNull(Members.find(entity, path)), entity, entity, locator);
     }
   }
 
@@ -125,7 +143,7 @@ public final class InheritanceEdits {
       throw new Refusal(
           Phrases.quote(path.name()) + " cannot be a descriptor's member, as it is no XML name.");
     }
-    write(
+    copy(
         transaction,
         requireNonNull(Members.find(entity, path)),
         entity,
@@ -136,7 +154,8 @@ public final class InheritanceEdits {
     }
   }
 
-  private static void write(
+  /** Gives an entity the value that a member has on another. */
+  public static void copy(
       Transaction transaction, Member member, Entity from, Entity to, AssetLocator locator) {
     MemberPath path = member.path();
     if (member.isStructured()) {

@@ -40,9 +40,15 @@ import org.orrery.schema.value.BoolSyntax;
 public final class EntitySceneBinding implements PreviewSource {
   private final Entity subject;
   private final Appearances appearances;
-  private final Scene scene = new Scene();
-  private final PartNodes partNodes = new PartNodes(scene);
-  private final Placeholders placeholders = new Placeholders(scene);
+  private final Scene scene;
+  private final PartNodes partNodes;
+  private final Placeholders placeholders;
+
+  /** What this binding is part of, if it only shows the scene around a group. */
+  private final @Nullable Surroundings surroundings;
+
+  private boolean setsSky = true;
+
   private final Visibility visibility = new Visibility();
   private final Map<Entity, SceneNode> nodes = new HashMap<>();
   private final Map<Entity, Appearance> skies = new HashMap<>();
@@ -65,13 +71,22 @@ public final class EntitySceneBinding implements PreviewSource {
    * element.
    */
   public EntitySceneBinding(Entity subject, Appearances appearances) {
+    this(subject, appearances, new Scene(), null);
+  }
+
+  EntitySceneBinding(
+      Entity subject, Appearances appearances, Scene scene, @Nullable Surroundings surroundings) {
+    this.scene = scene;
+    this.surroundings = surroundings;
+    partNodes = new PartNodes(scene);
+    placeholders = new Placeholders(scene);
     this.subject = subject;
     this.appearances = appearances;
     if (subject.file().has(Format.Trait.ELEMENT_TREE)) {
       // The scene's lights were tuned for another renderer, and alone might leave everything black.
       scene.root().setLight(new Light(Light.Kind.VIEWER, 1, 1, 1, 1, 0));
     }
-    activate(subject, scene.root());
+    activate(subject, surroundings == null ? scene.root() : surroundings.node());
     updateSceneState();
   }
 
@@ -219,6 +234,12 @@ public final class EntitySceneBinding implements PreviewSource {
     return home;
   }
 
+  /** Lets another binding of the same scene choose its sky, or takes that back. */
+  void setSetsSky(boolean sets) {
+    setsSky = sets;
+    updateSceneState();
+  }
+
   /** Shows the world and the system that contain an entity. */
   public void focus(@Nullable Entity entity) {
     focused = entity;
@@ -329,7 +350,9 @@ public final class EntitySceneBinding implements PreviewSource {
       Entity entity = todo.removeFirst();
       nodes.put(
           entity,
-          scene.add(entity == top ? parent : requireNonNull(nodes.get(entity.parent())), entity));
+          scene.add(
+              entity == top ? parent : requireNonNull(nodes.get(entity.parent())),
+              requireNonNullElse(surroundings, entity)));
       updateNode(entity);
       for (Entity child : entity.children()) {
         if (visibility.isActiveWithParent(child)) {
@@ -356,10 +379,12 @@ public final class EntitySceneBinding implements PreviewSource {
     }
     SceneNode node = requireNonNull(nodes.get(entity));
     Appearance appearance = applyPlacement(entity, node, entity);
-    partNodes.rebuild(
-        entity,
-        node,
-        (part, own, owner) -> own.setLook(lookOfPart(applyPlacement(part, own, owner))));
+    if (surroundings == null || surroundings.host() != entity) {
+      partNodes.rebuild(
+          entity,
+          node,
+          (part, own, owner) -> own.setLook(lookOfPart(applyPlacement(part, own, owner))));
+    }
     applyLook(entity, node, appearance);
     if (Visibility.isGalaxy(entity)) {
       galaxies.add(entity);
@@ -425,10 +450,16 @@ public final class EntitySceneBinding implements PreviewSource {
    * skies does not flicker.
    */
   private void updateSceneState() {
+    if (!setsSky) {
+      return;
+    }
     scene.setRightHanded(subject.file().isRightHanded());
     placeholders.fit();
     Entity owner = skyOwner();
-    scene.orientSkyLike(subject.file().has(Format.Trait.NODES) ? nodes.get(owner) : null);
+    scene.orientSkyLike(
+        subject.file().has(Format.Trait.NODES)
+            ? nodes.get(owner)
+            : surroundings == null ? null : surroundings.node());
     Appearance shown = skies.get(owner);
     if (shown == null || shown.sky() != null) {
       scene.setSky(shown == null ? null : shown.sky());

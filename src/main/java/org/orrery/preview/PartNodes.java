@@ -36,7 +36,8 @@ final class PartNodes {
     }
     List<SceneNode> made = new ArrayList<>();
     for (Groups.ExpandedPart fitted : Groups.partsOf(owner)) {
-      SceneNode part = scene.add(fitted.parent() < 0 ? node : made.get(fitted.parent()), owner);
+      SceneNode part =
+          scene.add(fitted.parent() < 0 ? node : made.get(fitted.parent()), node.owner());
       made.add(part);
       updater.update(fitted.part(), part, owner);
     }

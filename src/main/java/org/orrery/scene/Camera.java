@@ -2,6 +2,7 @@ package org.orrery.scene;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix4dc;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -215,5 +216,15 @@ public record Camera(
 
   private Camera at(Vector3dc newEye, Vector3dc newTarget) {
     return new Camera(newEye, newTarget, fovDegrees, rightHanded, orthographic);
+  }
+
+  /** The camera that looks at the same things after a transform. Y stays up. */
+  public Camera transformed(Matrix4dc transform) {
+    return new Camera(
+        transform.transformPosition(eye, new Vector3d()),
+        transform.transformPosition(target, new Vector3d()),
+        fovDegrees,
+        rightHanded,
+        orthographic);
   }
 }

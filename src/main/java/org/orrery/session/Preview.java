@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -13,11 +14,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.store.Asset;
 import org.orrery.asset.store.AssetStore;
+import org.orrery.document.Refusal;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.layout.TransformDrag;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Groups;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
@@ -29,6 +32,7 @@ import org.orrery.preview.GameFiles;
 import org.orrery.preview.Placement;
 import org.orrery.preview.PrefabScene;
 import org.orrery.preview.PreviewSource;
+import org.orrery.preview.Surroundings;
 import org.orrery.project.Project;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Scene;
@@ -57,6 +61,7 @@ public final class Preview {
 
   private @Nullable SceneView current;
   private @Nullable SceneView gameView;
+  private @Nullable Surroundings surroundings;
 
   public Preview(Workspace workspace) {
     this.workspace = workspace;
@@ -109,6 +114,50 @@ public final class Preview {
   public void showGame(@Nullable SceneView playing) {
     gameView = playing;
     updateCurrentView();
+  }
+
+  /** The entity in whose scene the active group is being edited, or null. */
+  public @Nullable Entity host() {
+    return surroundings == null ? null : surroundings.host();
+  }
+
+  /** Opens an entity's group with the entity's scene around it, seen from the same place. */
+  public void editInPlace(Entity host) {
+    if (Math.abs(Placement.world(host).determinantAffine()) < Double.MIN_NORMAL) {
+      throw new Refusal(
+          host.quoted() + " has a scale of 0, so its group cannot be edited in place.");
+    }
+    SceneView from = views.get(host.file().root());
+    workspace.show(Objects.requireNonNull(Groups.of(host)).document());
+    EntitySceneBinding group = hierarchy();
+    if (group != null && current != null && host.file() != group.subject().file()) {
+      removeSurroundings();
+      surroundings = new Surroundings(host, group, appearances);
+      marks.all(HiddenAndLocked.Mark.HIDDEN).forEach(surroundings::hide);
+      if (from != null) {
+        current.setCamera(from.lastCamera().transformed(surroundings.toGroup()));
+      }
+      if (workspace.selection().lead() == null) {
+        workspace.selection().set(List.of(group.visibleParent()));
+      }
+      notifyListeners();
+    }
+  }
+
+  /** Goes back from a group that is edited in place to its entity. */
+  public void returnToHost() {
+    Entity host = Objects.requireNonNull(host());
+    Camera camera = Objects.requireNonNull(current).lastCamera().transformed(Placement.world(host));
+    workspace.reveal(host, null);
+    Objects.requireNonNull(current).setCamera(camera);
+    notifyListeners();
+  }
+
+  private void removeSurroundings() {
+    if (surroundings != null) {
+      surroundings.remove();
+      surroundings = null;
+    }
   }
 
   /** The world being shown, or null if the file has no worlds. */
@@ -220,6 +269,9 @@ public final class Preview {
         gameView != null
             ? gameView
             : shown == null ? null : views.computeIfAbsent(shown, this::createView);
+    if (surroundings != null && (current == null || current.scene() != surroundings.scene())) {
+      removeSurroundings();
+    }
     EntitySceneBinding hierarchy = hierarchy();
     if (hierarchy != null && lead != null) {
       hierarchy.focus(lead);
@@ -264,6 +316,10 @@ public final class Preview {
   }
 
   private void follow(ModelChange change) {
+    if (surroundings != null && !surroundings.isValid()) {
+      removeSurroundings();
+      notifyListeners();
+    }
     views.keySet().removeIf(subject -> subject instanceof Entity entity && !entity.isLive());
     views.values().stream()
         .filter(view -> view.hierarchy() != null)
@@ -274,7 +330,9 @@ public final class Preview {
                 ? binding.apply(change)
                 : source instanceof PrefabScene prefab
                     ? prefab.apply(change)
-                    : change.definitionsChanged());
+                    : source instanceof Surroundings around
+                        ? around.apply(change)
+                        : change.definitionsChanged());
     Entity lead = workspace.selection().lead();
     EntitySceneBinding hierarchy = hierarchy();
     if (hierarchy != null && lead != null && lead.isLive() && change.placed().contains(lead)) {
@@ -296,6 +354,7 @@ public final class Preview {
   private void reloadAssets() {
     appearances.clearCache();
     allViews().forEach(view -> view.source().reloadAssets());
+    Optional.ofNullable(surroundings).ifPresent(Surroundings::reloadAssets);
     notifyListeners();
   }
 
@@ -304,7 +363,7 @@ public final class Preview {
   }
 
   private void update(Predicate<PreviewSource> step) {
-    boolean changed = false;
+    boolean changed = surroundings != null && step.test(surroundings);
     for (SceneView view : allViews()) {
       changed |= step.test(view.source()) && view == current;
     }

@@ -35,6 +35,7 @@ public final class Placements {
   /** The parent in the base of each removed or moved entity. */
   private final Map<Element, Element> leftParents = new HashMap<>();
 
+  private final Map<Element, Integer> removedCounts = new HashMap<>();
   private final Set<Element> loops = new HashSet<>();
 
   /**
@@ -68,6 +69,9 @@ public final class Placements {
     Stream.concat(removed.keySet().stream(), placed.keySet().stream().filter(this::isMoved))
         .forEach(
             entity -> leftParents.put(entity, Objects.requireNonNull(Structure.parentOf(entity))));
+    removed
+        .keySet()
+        .forEach(entity -> removedCounts.merge(leftParents.get(entity), 1, Integer::sum));
   }
 
   private void read(Differences differences, Element operation) {
@@ -182,6 +186,11 @@ public final class Placements {
   public boolean isMoved(Element entity) {
     Placement place = placed.get(entity);
     return place != null && place.operation().is(Structure.MOVE);
+  }
+
+  /** How many of an entity's children are removed. */
+  public int removedUnder(Element parent) {
+    return removedCounts.getOrDefault(parent, 0);
   }
 
   /** The {@code remove} that takes an entity away, or null. */

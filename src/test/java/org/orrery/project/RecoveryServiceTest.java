@@ -138,6 +138,23 @@ class RecoveryServiceTest {
     assertThat(warnings).isEmpty();
   }
 
+  @Test
+  void editsOfAVariantAndOfItsBaseComeBack() throws IOException {
+    stop();
+    shop.write("base.newgame.xml", save(ship("Kite"), ship("Owl")))
+        .write("hard.newgame.xml", "<save extends='base.newgame.xml'/>");
+    open();
+    shop.set(shop.file("hard.newgame.xml").root().children().get(1), "speed", "3");
+    recovery.flushJournal();
+    shop.set(shop.file("base.newgame.xml").root().children().get(1), "name", "Eagle");
+    Map<String, String> texts = shop.texts();
+    crash(bytes -> bytes);
+    recovery.crashedSessions().forEach(recovery::recover);
+    assertThat(shop.texts()).isEqualTo(texts);
+    assertThat(shop.value(shop.file("hard.newgame.xml").root().children().get(1), "speed"))
+        .isEqualTo("3");
+  }
+
   static LongStream seeds() {
     return LongStream.range(0, Long.getLong("seeds", 25));
   }

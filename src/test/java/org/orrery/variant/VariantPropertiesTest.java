@@ -1,6 +1,7 @@
 package org.orrery.variant;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,22 +18,25 @@ import org.orrery.document.Refusal;
 import org.orrery.edit.CopyEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.RandomEdits;
 import org.orrery.edit.TreeEdits;
 import org.orrery.edit.refactor.Refactorings;
 import org.orrery.edit.variant.PushDifferences;
 import org.orrery.edit.variant.RevertDifferences;
 import org.orrery.edit.variant.VariantDifference;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.MemberPath;
 import org.orrery.testing.Workshop;
+import org.orrery.testing.Xml;
 import org.orrery.xml.Element;
 
 /** Random edits of a base and of a chain of two variants. */
 class VariantPropertiesTest {
   private static final String WORST = "worst.newgame.xml";
   private static final List<String> FILES = List.of(VariantsTest.BASE, VariantsTest.HARD, WORST);
-    private static final int SEEDS = Integer.getInteger("seeds", 15);
+  private static final int SEEDS = Integer.getInteger("seeds", 15);
 
   @TempDir Path folder;
 
@@ -71,6 +75,39 @@ class VariantPropertiesTest {
     }
   }
 
+  @Test
+  void editsOfEveryKindLeaveAVariantAsAFreshOpeningReadsIt() {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      try (Workshop shop =
+          Workshop.withShips(folder.resolve("ships" + seed))
+              .write(
+                  VariantsTest.BASE,
+                  Xml.save(
+                      Xml.ship("Kite", Xml.ship("Wren")), Xml.ship("Owl", "<target>Wren</target>")))
+              .write(
+                  VariantsTest.HARD,
+                  "<save extends='base.newgame.xml'><change entity='Owl'><speed>2</speed></change></save>")) {
+        Map<String, String> start = shop.texts();
+        RandomEdits edits = new RandomEdits(seed, shop.project());
+        for (int step = 0; step < 40; step++) {
+          catchThrowableOfType(Refusal.class, () -> shop.edit(edits::make));
+          EntityFile hard = shop.model().file(shop.path(VariantsTest.HARD));
+          if (hard != null
+              && VariantEdits.baseOf(hard) != null
+              && shop.model().files().stream().allMatch(file -> file.document().fault() == null)) {
+            assertThat(shape(hard.document().top()))
+                .as("seed %d, step %d: %s", seed, step, shop.text(VariantsTest.HARD))
+                .isEqualTo(fresh(shop, VariantsTest.HARD));
+          }
+        }
+        while (shop.project().history().undoName() != null) {
+          shop.undo();
+        }
+        assertThat(shop.texts()).isEqualTo(start);
+      }
+    }
+  }
+
   private static void edit(Workshop shop, EntityFile file, Random random, String where) {
     List<Entity> all = file.entities().stream().filter(Entity::isMovable).toList();
     Entity entity = all.isEmpty() ? file.root() : all.get(random.nextInt(all.size()));
@@ -80,7 +117,7 @@ class VariantPropertiesTest {
     differences.removeIf(each -> random.nextBoolean());
     AssetLocator locator = shop.project().locator();
     int choice = all.isEmpty() ? 0 : random.nextInt(differences.isEmpty() ? 9 : 11);
-    
+
     if (choice == 9) {
       shop.refactor(new RevertDifferences(differences, locator));
       return;

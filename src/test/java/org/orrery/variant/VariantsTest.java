@@ -146,8 +146,7 @@ class VariantsTest {
     assertThat(shop.target(in(HARD, "Skeleton"), "leader")).isSameAs(in(HARD, "Captain"));
     assertThat(
             Stream.of("Crypt", "Skeleton", "Boss").map(name -> VariantEdits.markOf(in(HARD, name))))
-        .containsExactly(
-            VariantEdits.Mark.NONE, VariantEdits.Mark.CHANGED, VariantEdits.Mark.ADDED);
+        .containsExactly(null, VariantDifference.Kind.CHANGED, VariantDifference.Kind.ADDED);
     assertThat(shop.codes()).isEmpty();
     assertThat(shop.text(HARD)).isEqualTo(HARD_TEXT);
   }

@@ -273,7 +273,7 @@ public record PushDifferences(List<VariantDifference> differences, AssetLocator 
             .filter(
                 each ->
                     each.role() == entity.role()
-                        && VariantEdits.markOf(each) != VariantEdits.Mark.ADDED)
+                        && VariantEdits.markOf(each) != VariantDifference.Kind.ADDED)
             .flatMap(each -> Stream.ofNullable(VariantEdits.originOf(each)))
             .filter(each -> each.parent() == origin)
             .findFirst()

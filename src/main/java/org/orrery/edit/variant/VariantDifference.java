@@ -116,7 +116,7 @@ public record VariantDifference(Variant variant, Kind kind, Element origin, Stri
    */
   public String value(boolean inBase) {
     Entity entity = inBase ? baseEntity() : entity();
-    if (entity == null || kind == Kind.REMOVED) {
+    if (entity == null || !entity.isLive() || kind == Kind.REMOVED) {
       return "";
     }
     if (kind != Kind.CHANGED) {

@@ -3,6 +3,7 @@ package org.orrery.edit.variant;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -29,33 +30,27 @@ import org.orrery.xml.Escapes;
 public final class VariantEdits {
   private VariantEdits() {}
 
-  /**
-   * How an entity of a variant differs from the base. An entity that is both moved and changed
-   * counts as changed.
-   */
-  public enum Mark {
-    NONE,
-    CHANGED,
-    MOVED,
-    ADDED
-  }
-
   /** The key under which a {@code change} holds a member. */
   public static String keyOf(MemberPath path) {
     return path.isAttribute() ? path.name() : path.outermost().toString();
   }
 
-  public static Mark markOf(Entity entity) {
+  /**
+   * The main way in which an entity of a variant differs from the base, or null. One that is both
+   * moved and changed counts as changed.
+   */
+  public static VariantDifference.@Nullable Kind markOf(Entity entity) {
     Variant variant = entity.file().variant();
     Element origin = variant == null ? null : variant.result().originOf(entity.element());
     if (variant == null || origin == null) {
-      return Mark.NONE;
+      return null;
     }
     return variant.isAdded(origin)
-        ? Mark.ADDED
-        : !changedKeys(entity).isEmpty()
-            ? Mark.CHANGED
-            : variant.differences().placements().isMoved(origin) ? Mark.MOVED : Mark.NONE;
+        ? VariantDifference.Kind.ADDED
+        : VariantDifference.of(entity).stream()
+            .map(VariantDifference::kind)
+            .min(Comparator.naturalOrder())
+            .orElse(null);
   }
 
   /** The keys of the values that a variant changes in one of the base's entities. */
@@ -150,5 +145,14 @@ public final class VariantEdits {
   public static void discard(Transaction transaction, Variant variant, Element element) {
     new OperationEditor(transaction, variant).remove(element);
     transaction.complete();
+  }
+
+  /** How many of the base's children of an entity its variant removes. */
+  public static int removedUnder(Entity entity) {
+    Variant variant = entity.file().variant();
+    Element origin = variant == null ? null : variant.result().originOf(entity.element());
+    return variant == null || origin == null
+        ? 0
+        : variant.differences().placements().removedUnder(origin);
   }
 }

@@ -8,6 +8,7 @@ import org.orrery.layout.SurfacePoint;
 import org.orrery.model.Entity;
 import org.orrery.model.ProjectModel;
 import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.Surroundings;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Hit;
 import org.orrery.scene.Ray;
@@ -143,7 +144,10 @@ public final class SurfacePicker {
   }
 
   private static Predicate<SceneNode> ownedBy(Predicate<Entity> counts) {
-    return node -> node.owner() instanceof Entity entity && counts.test(entity);
+    return node ->
+        node.owner() instanceof Entity entity
+            ? counts.test(entity)
+            : node.owner() instanceof Surroundings;
   }
 
   /**

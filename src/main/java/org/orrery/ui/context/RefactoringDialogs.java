@@ -21,6 +21,9 @@ import org.orrery.edit.refactor.RenameMember;
 import org.orrery.edit.refactor.RenumberType;
 import org.orrery.edit.refactor.RetypeMember;
 import org.orrery.edit.schema.SchemaEdits;
+import org.orrery.edit.variant.PushDifferences;
+import org.orrery.edit.variant.RevertDifferences;
+import org.orrery.edit.variant.VariantDifference;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -216,5 +219,24 @@ public final class RefactoringDialogs {
         Messages.of("common.typeItsNewPath"),
         List.of(new Dialogs.Field(Messages.of("common.path"), model.relative(file))),
         typed -> MoveAsset.typed(model, locator, file, model.folder(), typed.get(0)));
+  }
+
+  public void revert(List<VariantDifference> differences) {
+    applyUnlessLossy(new RevertDifferences(differences, locator));
+  }
+
+  public void push(List<VariantDifference> differences) {
+    applyUnlessLossy(new PushDifferences(differences, locator));
+  }
+
+  /** Applies a refactoring at once, or shows its preview if it would lose something. */
+  public void applyUnlessLossy(Refactoring refactoring) {
+    RefactoringPlan plan = plan(refactoring);
+    if (plan.losses().isEmpty()) {
+      refactoring.applyTo(context.workspace().history());
+      context.notices().inform(refactoring.name() + ": " + plan.summary());
+    } else {
+      previewLater(refactoring, () -> {});
+    }
   }
 }

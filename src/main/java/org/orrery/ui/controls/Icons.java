@@ -4,6 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Severity;
+import org.orrery.edit.variant.VariantDifference;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -157,5 +158,15 @@ public final class Icons {
     if (severity != null) {
       of(severity).applyTo(icon);
     }
+  }
+
+  public static Glyph of(VariantDifference.Kind kind) {
+    return switch (kind) {
+      case CHANGED -> new Glyph("mdi2p-pencil-outline", "amber");
+      case ADDED -> new Glyph("mdi2p-plus", "green");
+      case MOVED -> new Glyph("mdi2s-swap-vertical", "amber");
+      case REMOVED -> new Glyph("mdi2m-minus", "error");
+      case WITHOUT_EFFECT -> of(Severity.WARNING);
+    };
   }
 }

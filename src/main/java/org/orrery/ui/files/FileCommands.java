@@ -42,6 +42,10 @@ public final class FileCommands extends CommandSet {
             () -> create(Formats.GROUP, "group", Messages.of("window.groupIsShipOr")))
         .icon("mdi2s-shape-plus-outline")
         .in(CommandGroup.FILE_NEW);
+    command(Messages.of("variant.new"), this::newVariant)
+        .icon("mdi2s-source-branch-plus")
+        .enabledWhen(() -> hasEntities() && activeFile().format().takesVariants())
+        .in(CommandGroup.FILE_NEW);
 
     alwaysAvailable(Messages.of("window.save"), saveController::save)
         .key("Shortcut+S")
@@ -77,6 +81,16 @@ public final class FileCommands extends CommandSet {
         files.freeName(name, format),
         format,
         path -> files.create(format, path));
+  }
+
+  private void newVariant() {
+    EntityFile base = activeFile();
+    ask(
+        Messages.of("variant.newOf", base.document().fileName()),
+        Messages.of("variant.explanation"),
+        files.freeName(nameBesideActive() + "_variant", base.format()),
+        base.format(),
+        path -> files.createVariant(base, path));
   }
 
   private void startNewGame() {

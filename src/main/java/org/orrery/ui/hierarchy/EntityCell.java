@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
+import org.orrery.edit.variant.VariantDifference;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Field;
@@ -54,6 +56,7 @@ final class EntityCell extends RowCell<Row> {
   private final FontIcon chevron = new FontIcon("mdi2c-chevron-right");
   private final StackPane toggle = new StackPane(chevron);
 
+  private final FontIcon difference = new FontIcon();
   private final StackPane goToGroup = new StackPane(new FontIcon("mdi2a-arrow-right"));
   private final Map<HiddenAndLocked.Mark, StackPane> switches =
       new EnumMap<>(HiddenAndLocked.Mark.class);
@@ -178,6 +181,7 @@ final class EntityCell extends RowCell<Row> {
         entity != null
             && PrefabIndex.isChangedByProject(entity)
             && PrefabIndex.of(entity).prefabs().game().top() > 0);
+    showDifference(entity == null || item.part() != null ? null : VariantEdits.markOf(entity));
     Views.setShown(goToGroup, item.part() != null);
     Views.setPseudoClass(this, "part", item.part() != null);
     if (entity != null) {
@@ -201,6 +205,18 @@ final class EntityCell extends RowCell<Row> {
     Views.setPseudoClass(this, "chosen", false);
   }
 
+  private void showDifference(VariantDifference.@Nullable Kind kind) {
+    Views.setPseudoClass(this, "differs", kind != null);
+    if (kind == null) {
+      row.getChildren().remove(difference);
+      return;
+    }
+    Icons.of(kind).applyTo(difference);
+    if (difference.getParent() == null) {
+      row.getChildren().add(row.getChildren().indexOf(detail), difference);
+    }
+  }
+
   /** Shows the entity's portrait if it has one, and otherwise its icon. */
   private void showPicture(@Nullable Entity entity) {
     Thumbnail picture = portrait.show(entity);
@@ -218,9 +234,15 @@ final class EntityCell extends RowCell<Row> {
     title.setTextOverrun(entity.isPrefab() ? OverrunStyle.CENTER_ELLIPSIS : OverrunStyle.ELLIPSIS);
     title.setTooltip(entity.isPrefab() && isHover() ? Views.tooltip(entity.title()) : null);
     String comment = entity.isMovable() ? Comments.describing(entity.element()) : "";
+    int removed = VariantEdits.removedUnder(entity);
     detail.setText(
         Views.oneLine(
-            Stream.of(detail(entity), comment.isEmpty() ? "" : "// " + comment)
+            Stream.of(
+                    detail(entity),
+                    removed == 0
+                        ? ""
+                        : Messages.of("variant.removedInside", Phrases.number(removed)),
+                    comment.isEmpty() ? "" : "// " + comment)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("  "))));
     setAccessibleText(entity.title());

@@ -13,6 +13,7 @@ import org.orrery.document.Refusal;
 import org.orrery.edit.GroupEdits;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
+import org.orrery.edit.refactor.UnpackGroup;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.format.Formats;
 import org.orrery.layout.MakeGroup;
@@ -54,6 +55,40 @@ public final class GroupCommands extends CommandSet {
         .key("Shift+F12")
         .icon("mdi2a-arrow-right")
         .enabledWhen(() -> hasMovableSelection() && Groups.of(lead()) != null)
+        .in(CommandGroup.ENTITY_GROUP);
+    command(
+            Messages.of("window.editGroupInPlace"),
+            () -> {
+              if (context.preview().host() != null) {
+                context.preview().returnToHost();
+              } else {
+                context.preview().editInPlace(lead());
+              }
+            })
+        .key("F4")
+        .named(
+            () ->
+                context.preview().host() != null
+                    ? Messages.of("window.backToScene")
+                    : Messages.of("window.editGroupInPlace"))
+        .enabledWhen(
+            () ->
+                context.preview().host() != null
+                    || (hasMovableSelection() && lead().isPlaced() && Groups.of(lead()) != null))
+        .in(CommandGroup.ENTITY_GROUP);
+    command(
+            Messages.of("window.unpackGroup"),
+            () ->
+                context
+                    .refactor()
+                    .applyUnlessLossy(
+                        new UnpackGroup(
+                            context.selection().entities().stream()
+                                .filter(each -> each.isInstance() && Groups.of(each) != null)
+                                .toList(),
+                            context.project().locator())))
+        .enabledWhen(
+            () -> hasMovableSelection() && lead().isInstance() && Groups.of(lead()) != null)
         .in(CommandGroup.ENTITY_GROUP);
   }
 

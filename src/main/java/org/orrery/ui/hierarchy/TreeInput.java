@@ -15,6 +15,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.Groups;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.ui.context.EditorContext;
 
@@ -76,6 +77,11 @@ final class TreeInput {
     } else if (part != null
         && (event.getClickCount() == 2
             || cell.isOnGoToGroup(event.getSceneX(), event.getSceneY()))) {
+      row.withOwners()
+          .flatMap(each -> Stream.ofNullable(each.entity()))
+          .filter(host -> host.isPlaced() && Groups.of(host) == part.file())
+          .findFirst()
+          .ifPresent(host -> context.attempt(() -> context.preview().editInPlace(host)));
       context.reveal(part, null);
     } else if (row != null && part != null) {
       row.withOwners().flatMap(each -> Stream.ofNullable(each.entity())).forEach(this::select);

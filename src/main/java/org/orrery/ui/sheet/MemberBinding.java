@@ -2,8 +2,10 @@ package org.orrery.ui.sheet;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Gesture;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
@@ -13,6 +15,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
+import org.orrery.session.ConstantEdit;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.Messages;
@@ -29,6 +32,7 @@ final class MemberBinding implements Slot {
   private SheetRow row;
   private String refusal = "";
   private List<String> lastEdited = List.of();
+  private @Nullable ConstantEdit constantEdit;
 
   /** The action runs when {@link #refusal} changes. */
   MemberBinding(SheetContext sheet, SheetRow row, int index, Runnable onRefusal) {
@@ -80,7 +84,7 @@ final class MemberBinding implements Slot {
   void edit(String verb, Consumer<Transaction> edit) {
     if (owner().isLive()) {
       lastEdited = owner().isPrefab() ? owner().prefab().key() : List.of();
-      context().workspace().history().run(stepName(verb), edit);
+      context().workspace().history().run(startStep(verb), edit);
       sheet.onEdited().run();
     }
   }
@@ -98,6 +102,30 @@ final class MemberBinding implements Slot {
     attemptOnEach(
         row.isRemovable() ? Messages.of("sheet.remove") : Messages.of("sheet.reset"),
         (edit, owner) -> MemberEdits.reset(edit, owner, path));
+  }
+
+  /**
+   * The last edit, if it changed a constant of the selected instances for every user of their
+   * descriptors.
+   */
+  @Nullable ConstantEdit constantEdit() {
+    return constantEdit != null && constantEdit.isLatestFor(context().selection().entities())
+        ? constantEdit
+        : null;
+  }
+
+  /** Notes that an undo step begins, and returns its name. */
+  private String startStep(String verb) {
+    if (row.owner() != row.entity()) {
+      constantEdit =
+          Objects.requireNonNullElseGet(
+              constantEdit(),
+              () ->
+                  new ConstantEdit(
+                      context().project(), context().selection().entities(), row.path()));
+      constantEdit.include(stepName(verb));
+    }
+    return stepName(verb);
   }
 
   private String stepName(String verb) {
@@ -160,7 +188,7 @@ final class MemberBinding implements Slot {
   @Override
   public Gesture begin() {
     context().pendingInput().commit();
-    return context().workspace().history().begin(stepName(Messages.of("sheet.set")));
+    return context().workspace().history().begin(startStep(Messages.of("sheet.set")));
   }
 
   @Override

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.edit.InheritanceEdits;
 import org.orrery.edit.SchemalessMemberEdits;
+import org.orrery.edit.variant.VariantDifference;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.ListMarker;
@@ -65,7 +66,7 @@ final class MemberMenu {
         row.owner().isPrefab()
             ? new PrefabValue(binding).menu()
             : row.canInherit()
-                ? List.of(inheritance(), listCommands(), refactorings())
+                ? List.of(variant(), inheritance(), listCommands(), refactorings())
                 : List.of(arrangement(), listCommands(), removal()));
   }
 
@@ -109,6 +110,17 @@ final class MemberMenu {
         : List.of(
             command(Messages.of("sheet.goTo", source.quoted()), () -> context.reveal(source, path))
                 .icon("mdi2a-arrow-right"));
+  }
+
+  private List<EditorCommand> variant() {
+    List<VariantDifference> differences = row.differences();
+    return differences.isEmpty()
+        ? List.of()
+        : List.of(
+            command(Messages.of("variant.revert"), () -> context.refactor().revert(differences))
+                .icon("mdi2u-undo-variant"),
+            command(Messages.of("variant.push"), () -> context.refactor().push(differences))
+                .icon("mdi2s-source-merge"));
   }
 
   private List<EditorCommand> inheritance() {

@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.edit.variant.VariantDifference;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.ui.command.EditorCommand;
@@ -101,7 +102,7 @@ final class RowView extends VBox implements EditableView {
     source.setMinHeight(USE_PREF_SIZE);
     source.setOnAction(
         event -> {
-          if (binding.owner().isPrefab()) {
+          if (binding.owner().isPrefab() || !binding.row().differences().isEmpty()) {
             showMenu();
           } else {
             sheet.editor().reveal(requireNonNull(binding.row().source()), binding.row().path());
@@ -128,7 +129,13 @@ final class RowView extends VBox implements EditableView {
     comment.setMaxWidth(Double.MAX_VALUE);
     Views.setPseudoClass(source, "wide", wide);
     comment.setMinHeight(USE_PREF_SIZE);
-    getChildren().addAll(wide ? List.of(line, source, offers, comment) : List.of(line, comment));
+    getChildren()
+        .addAll(
+            wide
+                ? List.of(line, source, offers, comment)
+                : row.owner() != row.entity()
+                    ? List.of(line, offers, comment)
+                    : List.of(line, comment));
     note = new ProblemNote(sheet.editor(), this);
   }
 
@@ -151,11 +158,14 @@ final class RowView extends VBox implements EditableView {
     source.setText(
         row.owner().isPrefab() && row.section() != Section.DERIVED
             ? new PrefabValue(binding).chain()
-            : from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
+            : !row.differences().isEmpty()
+                ? baseText(row.differences().get(0))
+                : from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
     Views.setShown(source, !source.getText().isEmpty());
     showOffers();
     originIcon(row, row.written(), from).applyTo((FontIcon) origin.getGraphic());
     Views.setPseudoClass(this, "changed", row.differsFromDefault());
+    Views.setPseudoClass(this, "differs", !row.differences().isEmpty());
     reset.setVisible(row.isResettable());
     if (row.isResettable()) {
       (row.isRemovable() ? REMOVE : RESET).applyTo((FontIcon) reset.getGraphic());
@@ -164,11 +174,11 @@ final class RowView extends VBox implements EditableView {
   }
 
   /**
-   * After a change of a game's value, says whom it reached and offers to make it in an ancestor
-   * instead.
+   * After a change of a constant or of a game's value, says whom it reached and offers to make it
+   * elsewhere instead.
    */
   private void showOffers() {
-    offers.getChildren().clear();
+    offers.getChildren().setAll(ConstantOffer.of(binding));
     if (binding.wasJustEdited() && binding.row().written()) {
       PrefabValue value = new PrefabValue(binding);
       Stream.of(value.reach())
@@ -185,6 +195,13 @@ final class RowView extends VBox implements EditableView {
       }
     }
     Views.setShown(offers, !offers.getChildren().isEmpty());
+  }
+
+  private static String baseText(VariantDifference difference) {
+    String value = difference.value(true);
+    return value.isEmpty()
+        ? Messages.of("variant.noneInBase")
+        : Messages.of("variant.inBase", value);
   }
 
   private String resetText() {

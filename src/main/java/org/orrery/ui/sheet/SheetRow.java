@@ -16,6 +16,8 @@ import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Problems;
 import org.orrery.check.rule.Severity;
 import org.orrery.edit.prefab.PrefabEdits;
+import org.orrery.edit.variant.VariantDifference;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.AttributeMembers;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -124,6 +126,16 @@ record SheetRow(
 
   MemberPath path() {
     return member.path();
+  }
+
+  /** How the owners differ from their variant's base in this member. */
+  List<VariantDifference> differences() {
+    return !owner.document().isVariant() || path().isNested()
+        ? List.of()
+        : owners.stream()
+            .flatMap(each -> VariantDifference.of(each).stream())
+            .filter(each -> each.key().equals(VariantEdits.keyOf(path())))
+            .toList();
   }
 
   Key key() {

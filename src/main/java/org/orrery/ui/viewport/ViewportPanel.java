@@ -290,6 +290,12 @@ public final class ViewportPanel {
                   Views.oneLine(shown.source().title()),
                   dimensions(shown),
                   context.preview().isIsolating() ? Messages.of("placing.isolated") : "",
+                  Optional.ofNullable(context.preview().host())
+                      .map(
+                          host ->
+                              Messages.of(
+                                  "viewport.inPlaceOf", host.quoted(), host.document().fileName()))
+                      .orElse(""),
                   drawnWith.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
                   shown.source().isWaiting() ? Messages.of("viewport.loading") : "",
                   shown.source() instanceof PrefabScene prefab ? artNote(prefab) : "",

@@ -10,14 +10,17 @@ import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.check.rule.Problems;
 import org.orrery.check.rule.Severity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.platform.Preferences;
+import org.orrery.session.Workspace;
 import org.orrery.ui.art.AssetsPanel;
 import org.orrery.ui.compare.ChangesPanel;
 import org.orrery.ui.compare.ComparePanel;
 import org.orrery.ui.compare.ConflictsPanel;
+import org.orrery.ui.compare.DifferencesPanel;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
@@ -40,6 +43,8 @@ final class BottomTabs {
   final Tab actions;
   final Tab changes;
   final Tab conflicts;
+  final Tab differences;
+  private final Workspace workspace;
   private final ProjectModel model;
   private int errors;
 
@@ -54,6 +59,12 @@ final class BottomTabs {
             Messages.of("window.library"),
             "mdi2b-bookshelf",
             () -> new LibraryPanel(context).view());
+    workspace = context.workspace();
+    differences =
+        lazyTab(
+            Messages.of("variant.differences"),
+            "mdi2s-source-branch",
+            () -> differencesView(context));
     assets =
         lazyTab(
             Messages.of("window.assets"),
@@ -74,9 +85,16 @@ final class BottomTabs {
         lazyTab(
             Messages.of("conflicts.title"), "mdi2l-layers-outline", () -> conflictsView(context));
     model = context.model();
+
     actions =
         lazyTab(
             Messages.of("window.actions"), "mdi2l-lightning-bolt-outline", playMode.actions::view);
+  }
+
+  private Node differencesView(EditorContext context) {
+    DifferencesPanel panel = new DifferencesPanel(context);
+    differences.selectedProperty().subscribe(panel::setShown);
+    return panel.view();
   }
 
   private Node conflictsView(EditorContext context) {
@@ -105,10 +123,14 @@ final class BottomTabs {
   }
 
   /**
-   * Only a game's mod has conflicts, and it has no use for a library or for playing unless it has
-   * descriptors too.
+   * Only a variant has differences. Only a game's mod has conflicts, and it has no use for a
+   * library or for playing unless it has descriptors too.
    */
   boolean isOffered(Tab tab) {
+    if (tab == differences) {
+      EntityFile file = workspace.activeFile();
+      return file != null && file.variant() != null;
+    }
     boolean game = model.prefabIndex() != null;
     return tab == conflicts
         ? game
@@ -154,7 +176,16 @@ final class BottomTabs {
    */
   void refresh() {
     List<Tab> wanted =
-        Stream.of(problemsTab, library, assets, search, compare, changes, conflicts, actions)
+        Stream.of(
+                problemsTab,
+                library,
+                differences,
+                assets,
+                search,
+                compare,
+                changes,
+                conflicts,
+                actions)
             .filter(this::isOffered)
             .toList();
     pane.getTabs().retainAll(wanted);

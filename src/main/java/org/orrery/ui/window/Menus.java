@@ -22,6 +22,7 @@ import org.orrery.ui.hierarchy.GroupCommands;
 import org.orrery.ui.hierarchy.NodeCommands;
 import org.orrery.ui.hierarchy.PrefabCommands;
 import org.orrery.ui.hierarchy.SchemaCommands;
+import org.orrery.ui.hierarchy.VariantCommands;
 import org.orrery.ui.hierarchy.WorldCommands;
 import org.orrery.ui.play.PlayCommands;
 import org.orrery.ui.project.BuildCommands;
@@ -82,6 +83,7 @@ final class Menus {
             new FindCommands(
                 workbench, () -> workbench.focusTab(bottomTabs.search), () -> commands),
             groups,
+            new VariantCommands(workbench, () -> workbench.focusTab(bottomTabs.differences)),
             worlds,
             new PlayCommands(
                 workbench,
@@ -194,6 +196,7 @@ final class Menus {
         .getItems()
         .addAll(
             new SeparatorMenuItem(),
+            menu(Messages.of("variant.menu"), CommandGroup.ENTITY_VARIANT),
             menu(
                 Messages.of("placing.gizmoMenu"),
                 CommandGroup.ENTITY_TOOL,
@@ -250,6 +253,7 @@ final class Menus {
                 CommandGroup.EDIT_CLIPBOARD,
                 CommandGroup.TREE_MENU_DESCRIPTOR,
                 CommandGroup.ENTITY_GROUP,
+                CommandGroup.ENTITY_VARIANT,
                 CommandGroup.WORLD_MOVE,
                 CommandGroup.TREE_MENU_REFACTOR,
                 CommandGroup.TREE_MENU_VIEW)
