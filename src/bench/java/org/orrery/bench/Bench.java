@@ -31,6 +31,7 @@ public final class Bench implements Callable<Integer> {
     DATA,
     SHEET,
     BALANCE,
+    VARIANT,
     GAME
   }
 
@@ -84,7 +85,8 @@ public final class Bench implements Callable<Integer> {
       return 0;
     }
     Report report = new Report(figures);
-    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.BALANCE, Part.GAME).containsAll(parts)) {
+    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.BALANCE, Part.VARIANT, Part.GAME)
+        .containsAll(parts)) {
       measureScenes();
       report.printScenes();
     }
@@ -111,6 +113,11 @@ public final class Bench implements Callable<Integer> {
         figures.add(kind, 0, child(BalanceBench.class, folder));
       }
       report.printBalance();
+    }
+    if (parts.contains(Part.VARIANT)) {
+      VariantBench.write(scratch.resolve("variants"));
+      figures.add(Part.VARIANT, 0, child(VariantBench.class, scratch.resolve("variants")));
+      report.printVariant();
     }
     if (parts.contains(Part.GAME)) {
       GameBench.run(scratch, Path.of("/usr/share/games/0ad"));

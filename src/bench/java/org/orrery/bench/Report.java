@@ -50,6 +50,16 @@ record Report(Figures figures) {
     }
   }
 
+  void printVariant() {
+    System.out.println("\n| 100,000 entities | Base | Variant | Ratio |\n|---|--:|--:|--:|");
+    for (String name : VariantBench.FIGURES) {
+      double base = figures.get(Bench.Part.VARIANT, 0, "base " + name);
+      double variant = figures.get(Bench.Part.VARIANT, 0, "variant " + name);
+      System.out.printf(
+          "| %s | %s | %s | %s |%n", name, number(base), number(variant), number(variant / base));
+    }
+  }
+
   void printSheet() {
     System.out.println(
         "\n| Selecting an entity | 40 members | 4,000 members | Ratio (limit 2) |\n|---|--:|--:|--:|");
