@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
@@ -44,6 +45,20 @@ public final class CopyEdits {
 
   /** Copies each entity of one file to just after itself, and returns the copies. */
   public static List<Entity> duplicate(Transaction transaction, Collection<Entity> entities) {
+    return duplicate(transaction, entities, false);
+  }
+
+  /**
+   * Like {@link #duplicate}, but the copies of siblings go together after the last of those
+   * siblings. A part's copy still follows the part.
+   */
+  public static List<Entity> duplicateTogether(
+      Transaction transaction, Collection<Entity> entities) {
+    return duplicate(transaction, entities, true);
+  }
+
+  private static List<Entity> duplicate(
+      Transaction transaction, Collection<Entity> entities, boolean together) {
     List<Entity> originals = TreeEdits.outermost(entities);
     if (originals.isEmpty()) {
       return List.of();
@@ -53,7 +68,13 @@ public final class CopyEdits {
       return GroupEdits.duplicate(transaction, originals);
     }
     CopyEdits edits = new CopyEdits(transaction, originals.get(0).file());
-    originals.forEach(each -> edits.places.put(each.element().copy(), Place.after(each)));
+    Map<@Nullable Entity, Entity> lastChild = new HashMap<>();
+    originals.forEach(each -> lastChild.put(each.parent(), each));
+    for (Entity each : originals) {
+      edits.places.put(
+          each.element().copy(),
+          Place.after(together ? requireNonNull(lastChild.get(each.parent())) : each));
+    }
     return edits.insert(originals);
   }
 

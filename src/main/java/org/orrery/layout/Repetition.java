@@ -112,7 +112,7 @@ public final class Repetition {
     List<Entity> copies = new ArrayList<>();
     for (Matrix4d transform : transforms) {
       // Each copy is made from the one before, so that the file lists them in order.
-      previous = CopyEdits.duplicate(edit, previous);
+      previous = CopyEdits.duplicateTogether(edit, previous);
       for (int i = 0; i < previous.size(); i++) {
         WorldTransforms.setWorld(
             edit, previous.get(i), transform.mul(worlds.get(i), new Matrix4d()));

@@ -3,6 +3,7 @@ package org.orrery.ui.viewport;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.orrery.document.Refusal;
+import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.tool.AlignTool;
 import org.orrery.session.tool.MeasureTool;
 import org.orrery.session.tool.RepeatTool;
@@ -50,7 +51,13 @@ public final class PlacingCommands extends CommandSet {
         .enabledWhen(this::hasPlacedSelection)
         .in(CommandGroup.ENTITY_ARRANGE, CommandGroup.VIEWPORT_TOOLS);
     command(Messages.of("placing.fitToScene"), this::fit)
-        .enabledWhen(this::hasPlacedSelection)
+        .enabledWhen(
+            () ->
+                hasPlacedSelection()
+                    && !context
+                        .preview()
+                        .marks()
+                        .hasOrInherits(lead(), HiddenAndLocked.Mark.LOCKED))
         .in(CommandGroup.ENTITY_ARRANGE);
     tool(Messages.of("placing.measure"), MeasureTool.class, () -> new MeasureTool(tools))
         .key("M")

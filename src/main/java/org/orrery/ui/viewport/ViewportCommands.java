@@ -91,6 +91,16 @@ public final class ViewportCommands extends CommandSet {
     shading(Messages.of("window.lit"), Shading.LIT);
     shading(Messages.of("window.unlit"), Shading.UNLIT);
     shading(Messages.of("window.wireframe"), Shading.WIREFRAME);
+    hidingAndLocking();
+    Playback playback = viewport.playback();
+    command(Messages.of("window.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
+        .key("K")
+        .checked(playback::isPlaying)
+        .enabledWhen(playback::isAvailable)
+        .in(CommandGroup.VIEW_OPTIONS);
+  }
+
+  private void hidingAndLocking() {
     HiddenAndLocked marks = context.preview().marks();
     BooleanSupplier onInstance = () -> hasMovableSelection() && lead().isPlaced();
     command(
@@ -131,12 +141,6 @@ public final class ViewportCommands extends CommandSet {
         .icon("mdi2l-lock-open-outline")
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_VISIBILITY);
-    Playback playback = viewport.playback();
-    command(Messages.of("window.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
-        .key("K")
-        .checked(playback::isPlaying)
-        .enabledWhen(playback::isAvailable)
-        .in(CommandGroup.VIEW_OPTIONS);
   }
 
   private boolean showsHierarchy() {

@@ -139,6 +139,15 @@ class PlacingTest extends ToolTest {
   }
 
   @Test
+  void fittingOneOfSeveralInstancesChangesOnlyItsScale() {
+    open(TEMPLATE, save(FLOOR, crate("A", at("0 1.5 0")), crate("B")));
+    ScaleFit.of(tools, shop.entity("A")).apply(tools);
+    assertThat(shop.value(shop.entity("A"), "scale")).isEqualTo("20 20 20");
+    assertThat(position("A")).isEqualTo("0 11 0");
+    assertThat(shop.value(shop.entity("B"), "size")).isEqualTo("1");
+  }
+
+  @Test
   void isolatingHidesTheRestAndLeavesTheMarksAndTheFileAlone() {
     open(TEMPLATE, save(FLOOR, crate("Cart", crate("Load"), crate("Wheel")), crate("Hidden")));
     preview.marks().toggle(List.of(shop.entity("Hidden")), HiddenAndLocked.Mark.HIDDEN);

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
 
 class RepeatToolTest extends ToolTest {
   private void repeat(String pattern, String... names) {
@@ -68,6 +69,9 @@ class RepeatToolTest extends ToolTest {
         save(crate("Boss"), crate("Door", target("Boss")), crate("Lever", target("Door"))));
     repeat("line", "Lever", "Door");
     tools.openTool().confirm();
+    assertThat(shop.file(TEMPLATE).root().children())
+        .extracting(Entity::name)
+        .startsWith("Boss", "Door", "Lever", "Door 2", "Lever 2", "Door 3");
     for (String number : List.of("", " 2", " 5")) {
       assertThat(shop.target(shop.entity("Lever" + number), "target"))
           .isSameAs(shop.entity("Door" + number));
