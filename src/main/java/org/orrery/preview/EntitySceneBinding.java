@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +50,7 @@ public final class EntitySceneBinding implements PreviewSource {
 
   private final Visibility visibility = new Visibility();
   private final Map<Entity, SceneNode> nodes = new HashMap<>();
-  private final Map<Entity, Appearance> skies = new HashMap<>();
+  private final Skies skies = new Skies(nodes);
   private final Map<Path, Set<Entity>> waiting = new HashMap<>();
   private final Set<Entity> galaxies = new HashSet<>();
   private final Map<Entity, Hiding> hidden = new HashMap<>();
@@ -109,7 +108,7 @@ public final class EntitySceneBinding implements PreviewSource {
 
   @Override
   public boolean isSky() {
-    Appearance own = subject.isDescriptor() ? skies.get(subject) : null;
+    Appearance own = subject.isDescriptor() ? skies.of(subject) : null;
     return own != null && own.look() instanceof Look.Icon;
   }
 
@@ -192,28 +191,9 @@ public final class EntitySceneBinding implements PreviewSource {
     return !waiting.isEmpty();
   }
 
-  /**
-   * The entity whose skybox is shown: the nearest one at or above the focused entity, or else the
-   * first in the file, with a world's sky before the global pool's. In an Irrlicht scene it is the
-   * last visible sky, which Irrlicht draws over the others.
-   */
+  /** The entity whose skybox is shown, or null. */
   public @Nullable Entity skyOwner() {
-    if (subject.file().has(Format.Trait.NODES)) {
-      return skies.keySet().stream()
-          .filter(each -> requireNonNull(nodes.get(each)).isShown())
-          .max(Entity.DOCUMENT_ORDER)
-          .orElse(null);
-    }
-    for (Entity at = focused; at != null; at = at.parent()) {
-      if (skies.containsKey(at)) {
-        return at;
-      }
-    }
-    return skies.keySet().stream()
-        .min(
-            Comparator.comparing((Entity each) -> each.world() == null)
-                .thenComparing(Entity.DOCUMENT_ORDER))
-        .orElse(null);
+    return skies.owner(subject.file(), focused);
   }
 
   /**
@@ -410,11 +390,7 @@ public final class EntitySceneBinding implements PreviewSource {
     boolean onlySky = entity == subject && appearance.hasSky() && look instanceof Look.Icon;
     node.setLook(onlySky || hidden.get(entity) == Hiding.OWN_LOOK ? null : look);
 
-    if (appearance.hasSky()) {
-      skies.put(entity, appearance);
-    } else {
-      skies.remove(entity);
-    }
+    skies.update(entity, appearance);
   }
 
   /**
@@ -460,7 +436,7 @@ public final class EntitySceneBinding implements PreviewSource {
         subject.file().has(Format.Trait.NODES)
             ? nodes.get(owner)
             : surroundings == null ? null : surroundings.node());
-    Appearance shown = skies.get(owner);
+    Appearance shown = skies.of(owner);
     if (shown == null || shown.sky() != null) {
       scene.setSky(shown == null ? null : shown.sky());
     }

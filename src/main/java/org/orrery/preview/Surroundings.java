@@ -42,8 +42,8 @@ public final class Surroundings implements PreviewSource {
     return Placement.world(host).invertAffine();
   }
 
-  public void hide(Entity entity) {
-    binding.setHidden(entity, true);
+  public EntitySceneBinding binding() {
+    return binding;
   }
 
   /** Whether the host still has the group's parts. */

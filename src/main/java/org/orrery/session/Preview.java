@@ -133,7 +133,7 @@ public final class Preview {
     if (group != null && current != null && host.file() != group.subject().file()) {
       removeSurroundings();
       surroundings = new Surroundings(host, group, appearances);
-      marks.all(HiddenAndLocked.Mark.HIDDEN).forEach(surroundings::hide);
+      surroundings.binding().setHiding(marks.allHidden(), marks::hidingOf);
       if (from != null) {
         current.setCamera(from.lastCamera().transformed(surroundings.toGroup()));
       }
