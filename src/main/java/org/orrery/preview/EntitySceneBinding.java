@@ -15,14 +15,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.mesh.Bounds;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
-import org.orrery.model.MemberPath;
-import org.orrery.model.Members;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Role;
 import org.orrery.scene.Extents;
@@ -30,7 +27,6 @@ import org.orrery.scene.Light;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
-import org.orrery.schema.value.BoolSyntax;
 
 /**
  * Keeps a scene up to date with a hierarchy, a group, an Irrlicht scene, or a single descriptor or
@@ -56,14 +52,6 @@ public final class EntitySceneBinding implements PreviewSource {
   private final Map<Entity, Hiding> hidden = new HashMap<>();
   private final Map<Entity, Double> poses = new HashMap<>();
   private @Nullable Entity focused;
-
-  /** How much of an entity the editor hides, regardless of its members. */
-  public enum Hiding {
-    NONE,
-    /** Its mesh, sprite or icon, but not its children. */
-    OWN_LOOK,
-    ALL
-  }
 
   /**
    * Creates the nodes for a file's root and all its entities, or for a single descriptor or
@@ -134,19 +122,11 @@ public final class EntitySceneBinding implements PreviewSource {
       if (node != null && (now == Hiding.OWN_LOOK || before == Hiding.OWN_LOOK)) {
         updateNode(entity);
       } else if (node != null) {
-        node.setVisible(isVisible(entity, entity));
+        node.setVisible(entity == subject || now.shows(entity, entity));
       }
     }
     updateSceneState();
     return entities.stream().anyMatch(this::isActive);
-  }
-
-  /** Whether an entity, or a part of the owner's group, is drawn if its parent is. */
-  private boolean isVisible(Entity entity, Entity owner) {
-    Hiding hiding = hidden.getOrDefault(owner, Hiding.NONE);
-    return entity == subject
-        || (hiding != (entity == owner ? Hiding.ALL : Hiding.OWN_LOOK)
-            && !BoolSyntax.isFalse(Members.value(entity, MemberPath.VISIBLE)));
   }
 
   /** Poses an entity's mesh at a frame. NaN restores the pose that the entity's members give. */
@@ -162,13 +142,7 @@ public final class EntitySceneBinding implements PreviewSource {
 
   /** The world bounds of the meshes of some active entities and their descendants. */
   public Bounds extentOf(Collection<Entity> entities) {
-    return nodesOf(entities).stream()
-        .map(Extents::of)
-        .reduce(
-            (a, b) ->
-                new Bounds(
-                    a.min().min(b.min(), new Vector3d()), a.max().max(b.max(), new Vector3d())))
-        .orElseThrow();
+    return Extents.ofAll(nodesOf(entities));
   }
 
   /** Like {@link #nodesOf}, but includes the nodes of the entities' parts. */
@@ -400,7 +374,8 @@ public final class EntitySceneBinding implements PreviewSource {
   private Appearance applyPlacement(Entity entity, SceneNode node, Entity owner) {
     Placement placement = Placement.of(entity);
     node.setTransform(placement.position(), placement.rotation(), placement.scale());
-    node.setVisible(isVisible(entity, owner));
+    node.setVisible(
+        entity == subject || hidden.getOrDefault(owner, Hiding.NONE).shows(entity, owner));
     return applyLight(entity, node, owner);
   }
 

@@ -1,5 +1,6 @@
 package org.orrery.scene;
 
+import java.util.Collection;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,17 @@ public final class Extents {
         });
     Bounds bounds = extent.bounds();
     return bounds != null ? bounds : new Bounds(top.worldPosition(), top.worldPosition());
+  }
+
+  /** The bounds around one or more nodes, each measured by {@link #of}. */
+  public static Bounds ofAll(Collection<SceneNode> nodes) {
+    return nodes.stream()
+        .map(Extents::of)
+        .reduce(
+            (a, b) ->
+                new Bounds(
+                    a.min().min(b.min(), new Vector3d()), a.max().max(b.max(), new Vector3d())))
+        .orElseThrow();
   }
 
   public static double longestSide(Bounds bounds) {

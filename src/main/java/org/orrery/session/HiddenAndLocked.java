@@ -15,7 +15,7 @@ import org.orrery.edit.TreeEdits;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
-import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.Hiding;
 
 /**
  * The entities that are hidden or locked in the editor. This state affects neither the files nor
@@ -74,12 +74,10 @@ public final class HiddenAndLocked {
   }
 
   /** How much of an entity is hidden, leaving its ancestors aside. */
-  EntitySceneBinding.Hiding hidingOf(Entity entity) {
+  Hiding hidingOf(Entity entity) {
     return hides(entity)
-        ? EntitySceneBinding.Hiding.ALL
-        : isolationAncestors.contains(entity)
-            ? EntitySceneBinding.Hiding.OWN_LOOK
-            : EntitySceneBinding.Hiding.NONE;
+        ? Hiding.ALL
+        : isolationAncestors.contains(entity) ? Hiding.OWN_LOOK : Hiding.NONE;
   }
 
   /** Whether some entities are isolated in the file that has this root. */
