@@ -100,7 +100,7 @@ public final class Checker {
     List<Entity> entities = new ArrayList<>();
     for (EntityFile file : model.files()) {
       if (hasRules(file)) {
-        entities.addAll(file.entities());
+        entities.addAll(VariantProblems.entitiesToCheck(file));
       }
     }
     check(entities);

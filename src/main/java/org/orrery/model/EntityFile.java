@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.schema.value.Numbers;
@@ -213,5 +214,10 @@ public final class EntityFile {
     XmlNode stored = storedNode(document, node);
     return Position.ofNodes(document.storedTop(), Set.of(stored))
         .getOrDefault(stored, Position.START);
+  }
+
+  /** The entities that have a reference. */
+  public Stream<Entity> referrers() {
+    return byReferenceWord.keys().stream().flatMap(word -> byReferenceWord.get(word).stream());
   }
 }

@@ -2,6 +2,7 @@ package org.orrery.variant;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
 
@@ -105,7 +106,7 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
     Differences.Reference reference = new Differences.Reference(operation, attribute);
     List<Element> found = differences.candidates(reference);
     String path = "'" + reference.path() + "'";
-    String effect = ", so " + describe(variant, operation) + " has no effect.";
+    Supplier<String> effect = () -> ", so " + describe(variant, operation) + " has no effect.";
     if (reference.path().isEmpty() && found.isEmpty()) {
       faults.add(
           malformed(
@@ -116,7 +117,10 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
     } else if (found.isEmpty()) {
       faults.add(
           new VariantFault(
-              Kind.GONE, operation, attribute, path + " is gone from " + base.fileName() + effect));
+              Kind.GONE,
+              operation,
+              attribute,
+              path + " is gone from " + base.fileName() + effect.get()));
     } else if (found.size() > 1) {
       faults.add(
           new VariantFault(
@@ -128,7 +132,7 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
                   + found.size()
                   + " entities of "
                   + base.fileName()
-                  + effect
+                  + effect.get()
                   + " Give the whole path, with a number for a namesake, as in Torch[2]."));
     } else if (attribute.equals(Structure.ENTITY) && differences.placements().isLoop(operation)) {
       faults.add(
@@ -144,7 +148,7 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
               Kind.HIDDEN,
               operation,
               attribute,
-              "This variant removes " + path + " or what it is under" + effect));
+              "This variant removes " + path + " or what it is under" + effect.get()));
     }
   }
 

@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.asset.locate.AssetLocator;
+import org.orrery.check.Checker;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.edit.CopyEdits;
@@ -65,6 +67,11 @@ class VariantPropertiesTest {
                 .isEqualTo(fresh(shop, name));
           }
         }
+        assertThat(
+                messages(
+                    new Checker(shop.model(), shop.project().locator(), null).problems().all()))
+            .as("seed %d", seed)
+            .isEqualTo(messages(shop.problems()));
         while (shop.project().history().undoName() != null) {
           shop.undo();
         }
@@ -184,5 +191,12 @@ class VariantPropertiesTest {
         + Structure.childrenOf(entity).stream()
             .map(VariantPropertiesTest::shape)
             .collect(Collectors.joining(" ", "(", ")"));
+  }
+
+  private static List<String> messages(List<Problem> problems) {
+    return problems.stream()
+        .map(each -> each.document().fileName() + each.message())
+        .sorted()
+        .toList();
   }
 }
