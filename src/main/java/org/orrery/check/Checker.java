@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -82,6 +81,10 @@ public final class Checker {
   private final List<Rule> valueRules;
 
   private final Problems problems = new Problems();
+
+  /** The entities of variants with a problem that is reported in the base. */
+  private final Set<Entity> inheritProblems = new HashSet<>();
+
   private final PrefabChecker prefabs;
   private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
 
@@ -216,7 +219,9 @@ public final class Checker {
             : entities.stream().filter(each -> !each.isPrefab()).toList(),
         this::problemsOf,
         (entity, found) -> {
-          if (!problems.of(entity).isEmpty()) {
+          if (inheritProblems.remove(entity)
+              || !found.isEmpty()
+              || !problems.of(entity).isEmpty()) {
             changed.add(entity);
           }
           if (!found.isEmpty() && entity.document().isVariant()) {
@@ -243,16 +248,16 @@ public final class Checker {
   private List<Problem> withoutInherited(Entity entity, List<Problem> found) {
     Entity origin = found.isEmpty() ? null : VariantEdits.originOf(entity);
     List<Problem> above = origin == null ? List.of() : problemsOf(origin);
-    Set<String> own = above.isEmpty() ? Set.of() : VariantEdits.changedKeys(entity);
+    if (!above.isEmpty()) {
+      inheritProblems.add(entity);
+    }
     return found.stream()
         .filter(
             each ->
-                (each.member() != null && own.contains(VariantEdits.keyOf(each.member())))
-                    || above.stream()
-                        .noneMatch(
-                            other ->
-                                other.code() == each.code()
-                                    && Objects.equals(other.member(), each.member())))
+                above.stream()
+                    .noneMatch(
+                        other ->
+                            other.code() == each.code() && other.message().equals(each.message())))
         .toList();
   }
 

@@ -78,13 +78,11 @@ final class DiffCommand extends BaseCommand {
     Path located = VersionFiles.canonical(given);
     Path from = located.startsWith(project.folder()) || named != null ? located : path;
     byte[] whole =
-        !format.takesVariants()
-            ? bytes
-            : Variants.flatten(
-                from,
-                bytes,
-                format.has(Format.Trait.PARTS),
-                base -> Files.isRegularFile(base) ? VersionFiles.read(base) : null);
+        Variants.flatten(
+            from,
+            bytes,
+            format.variantKind(),
+            base -> Files.isRegularFile(base) ? VersionFiles.read(base) : null);
     try {
       return project.read(path, format, whole).file();
     } catch (XmlException fault) {

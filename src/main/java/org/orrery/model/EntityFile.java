@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.profile.Profile;
 import org.orrery.schema.value.Numbers;
 import org.orrery.variant.Variant;
 import org.orrery.xml.Element;
@@ -219,5 +220,15 @@ public final class EntityFile {
   /** The entities that have a reference. */
   public Stream<Entity> referrers() {
     return byReferenceWord.keys().stream().flatMap(word -> byReferenceWord.get(word).stream());
+  }
+
+  /**
+   * Whether a file is a schema, the settings or a profile, which decide how the others are read.
+   */
+  static boolean holdsDefinitions(@Nullable EntityFile file) {
+    return file != null
+        && (file.has(Format.Trait.SCHEMA)
+            || file.has(Format.Trait.SETTINGS)
+            || file.document().fileName().endsWith(Profile.SUFFIX));
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.variant.Variants;
 import org.orrery.xml.Element;
 import org.orrery.xml.GameParser;
 
@@ -100,8 +101,14 @@ public interface Format {
     return this;
   }
 
+  default Variants.Kind variantKind() {
+    return has(Trait.PARTS)
+        ? Variants.Kind.GROUP
+        : has(Trait.INSTANCES) ? Variants.Kind.HIERARCHY : Variants.Kind.OTHER;
+  }
+
   /** Whether a file of this format may extend another. */
   default boolean takesVariants() {
-    return has(Trait.INSTANCES) || has(Trait.PARTS);
+    return variantKind() != Variants.Kind.OTHER;
   }
 }

@@ -26,7 +26,6 @@ import org.orrery.event.Subscription;
 import org.orrery.prefab.Prefab;
 import org.orrery.profile.GameData;
 import org.orrery.profile.GameLoader;
-import org.orrery.profile.Profile;
 import org.orrery.schema.Fault;
 import org.orrery.schema.Schema;
 import org.orrery.schema.Settings;
@@ -79,17 +78,7 @@ public final class ProjectModel {
     this.folder = folder;
     this.documents = documents;
     this.formats = formats;
-    variants =
-        new Variants(
-            documents,
-            document -> {
-              Format format = formats.apply(document);
-              return format.has(Format.Trait.PARTS)
-                  ? Variants.Kind.GROUP
-                  : format.has(Format.Trait.INSTANCES)
-                      ? Variants.Kind.HIERARCHY
-                      : Variants.Kind.OTHER;
-            });
+    variants = new Variants(documents, document -> formats.apply(document).variantKind());
     documents.setResolver(variants);
     for (Document document : documents.all()) {
       files.put(document.path(), new EntityFile(this, document, formats.apply(document)));
@@ -322,12 +311,12 @@ public final class ProjectModel {
       } else if (change.place().depth() <= 1) {
         changedAtTop.add(change.document());
       }
-      definitions |= holdsDefinitions(file(change.document()));
+      definitions |= EntityFile.holdsDefinitions(file(change.document()));
     }
     changedAtTop.stream().filter(this::hasAnotherRoot).forEach(reread::add);
     for (Document document : reread) {
       reread(document, indexer);
-      definitions |= holdsDefinitions(file(document));
+      definitions |= EntityFile.holdsDefinitions(file(document));
     }
     List<Change> local = batch.stream().filter(each -> !reread.contains(each.document())).toList();
     local.forEach(change -> bindInserted(change, indexer));
@@ -364,13 +353,6 @@ public final class ProjectModel {
           .forEach(each -> reread(each, indexer));
     }
     PrefabIndex.entitiesOf(stale).forEach(indexer::invalidate);
-  }
-
-  private static boolean holdsDefinitions(@Nullable EntityFile file) {
-    return file != null
-        && (file.has(Format.Trait.SCHEMA)
-            || file.has(Format.Trait.SETTINGS)
-            || file.document().fileName().endsWith(Profile.SUFFIX));
   }
 
   private boolean hasAnotherFormat(Document document) {

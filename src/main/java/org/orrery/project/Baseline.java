@@ -124,16 +124,14 @@ public record Baseline(String title, Format format, Source source, boolean resto
     MergeContext context = MergeContext.of(file.model(), Formats::of);
     Path path = file.document().path();
     byte[] earlier =
-        !format.takesVariants()
-            ? bytes()
-            : Variants.flatten(
-                path,
-                bytes(),
-                format.has(Format.Trait.PARTS),
-                base ->
-                    Optional.ofNullable(file.model().file(base))
-                        .map(each -> each.document().bytes())
-                        .orElse(null));
+        Variants.flatten(
+            path,
+            bytes(),
+            format.variantKind(),
+            base ->
+                Optional.ofNullable(file.model().file(base))
+                    .map(each -> each.document().bytes())
+                    .orElse(null));
     byte[] later = file.document().resolvedBytes();
     // A game's file is compared as plain XML, in which every element is an entity.
     boolean plain = file.has(Format.Trait.PREFABS);

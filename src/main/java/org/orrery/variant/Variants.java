@@ -91,9 +91,9 @@ public final class Variants implements Resolver {
    * whose base cannot be used.
    */
   public static byte[] flatten(
-      Path path, byte[] bytes, boolean group, Function<Path, byte @Nullable []> reader) {
-    Document document = Document.of(path, bytes);
-    if (Structure.variantRoot(document.storedTop()) == null) {
+      Path path, byte[] bytes, Kind kind, Function<Path, byte @Nullable []> reader) {
+    Document document = kind == Kind.OTHER ? null : Document.of(path, bytes);
+    if (document == null || Structure.variantRoot(document.storedTop()) == null) {
       return bytes;
     }
     Documents documents =
@@ -104,7 +104,7 @@ public final class Variants implements Resolver {
                     Optional.ofNullable(reader.apply(base))
                         .map(read -> Document.of(base, read))
                         .orElse(null)));
-    Variants variants = new Variants(documents, each -> group ? Kind.GROUP : Kind.HIERARCHY);
+    Variants variants = new Variants(documents, each -> kind);
     documents.setResolver(variants);
     String fault = Objects.requireNonNull(variants.of(document)).fault();
     if (!fault.isEmpty()) {

@@ -52,6 +52,10 @@ class RulesTest extends WorkshopTest {
   }
 
   static Stream<Arguments> faults() {
+    return Stream.concat(faultsOfFilesAndLibraries(), faultsOfHierarchies());
+  }
+
+  private static Stream<Arguments> faultsOfFilesAndLibraries() {
     return Stream.of(
         Arguments.of("xml-syntax", TEMPLATE, "<save><entities></save>"),
         Arguments.of(
@@ -105,7 +109,11 @@ class RulesTest extends WorkshopTest {
         mesh("bad-asset", "art/broken.obj"),
         mesh("asset-case", "Art\\Good.OBJ"),
         mesh("asset-moved", "C:/old/good.obj"),
-        mesh("unsupported-format", "art/scene.blend"),
+        mesh("unsupported-format", "art/scene.blend"));
+  }
+
+  private static Stream<Arguments> faultsOfHierarchies() {
+    return Stream.of(
         Arguments.of("duplicate-id", SAVE, save(ship(1, "A"), ship(1, "B"))),
         Arguments.of("missing-id", SAVE, save(ship("A"))),
         Arguments.of("broken-reference", SAVE, save(ship(1, "A", target(2)))),

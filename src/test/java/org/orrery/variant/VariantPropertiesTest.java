@@ -179,7 +179,7 @@ class VariantPropertiesTest {
                 Variants.flatten(
                     path,
                     shop.file(name).document().bytes(),
-                    false,
+                    Variants.Kind.HIERARCHY,
                     base -> shop.model().file(base).document().bytes()))
             .top());
   }

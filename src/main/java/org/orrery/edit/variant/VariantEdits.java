@@ -4,12 +4,9 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
@@ -21,7 +18,6 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
-import org.orrery.variant.OwnValues;
 import org.orrery.variant.Variant;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -51,17 +47,6 @@ public final class VariantEdits {
             .map(VariantDifference::kind)
             .min(Comparator.naturalOrder())
             .orElse(null);
-  }
-
-  /** The keys of the values that a variant changes in one of the base's entities. */
-  public static Set<String> changedKeys(Entity entity) {
-    Variant variant = entity.file().variant();
-    Element origin = variant == null ? null : variant.result().originOf(entity.element());
-    return variant == null || origin == null
-        ? Set.of()
-        : variant.differences().changesOf(origin).stream()
-            .flatMap(change -> OwnValues.keysIn(change).stream())
-            .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   /** The path text with which a file at some place extends a base. */
