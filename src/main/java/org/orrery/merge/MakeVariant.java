@@ -98,6 +98,7 @@ public record MakeVariant(EntityFile copy, EntityFile base) implements Refactori
     transaction.complete();
     transaction.flush();
     comments.removeAll(commentsIn(document.top()));
+    comments.removeAll(commentsIn(base.document().top()));
     comments.forEach(
         comment -> loss.accept("The comment " + comment + " is not in the base, and is lost."));
   }

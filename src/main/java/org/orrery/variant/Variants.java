@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,11 +30,17 @@ public final class Variants implements Resolver {
   /** Each variant holds a copy of its base, so a long chain would take memory without bound. */
   private static final int MAX_CHAIN = 32;
 
+  /** The memory that a result takes for each node, with its share of the model. */
+  private static final int BYTES_PER_NODE = 250;
+
   private final Documents documents;
   private final Function<Document, Kind> kinds;
 
   /** In an order in which a variant comes after its base. */
   private Map<Document, Variant> variants = new LinkedHashMap<>();
+
+  /** The number of nodes that each result had when it was made. */
+  private final Map<Document, Long> sizes = new HashMap<>();
 
   private @Nullable Writer writer;
   private boolean linksStale = true;
@@ -194,6 +201,10 @@ public final class Variants implements Resolver {
     }
     Variant variant = variants.get(document);
     base = fault.isEmpty() ? base : null;
+    if (base != null && (variant == null || !variant.isFor(base, fault)) && !fits(document, base)) {
+      base = null;
+      fault = "Its copy of its base would not fit in memory.";
+    }
     if (variant == null || !variant.isFor(base, fault)) {
       variant = new Variant(document, base, fault, kinds.apply(document) == Kind.GROUP);
     }
@@ -202,6 +213,17 @@ public final class Variants implements Resolver {
       documents.unrecorded().setResult(document, variant.result().top());
     }
     linked.put(document, variant);
+  }
+
+  /** Whether one more result fits. All results together may take half of the heap. */
+  private boolean fits(Document document, Document base) {
+    long[] nodes = {0};
+    base.top().walk(node -> nodes[0]++);
+    sizes.keySet().removeIf(other -> other == document || !documents.contains(other));
+    long total = nodes[0] + sizes.values().stream().mapToLong(Long::longValue).sum();
+    boolean fits = total * BYTES_PER_NODE <= Runtime.getRuntime().maxMemory() / 2;
+    sizes.put(document, fits ? nodes[0] : 0);
+    return fits;
   }
 
   private @Nullable Document baseOf(Document document) {

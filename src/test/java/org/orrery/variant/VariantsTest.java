@@ -357,8 +357,12 @@ class VariantsTest {
 
   @Test
   void aMembersRenameReachesTheDifferencesAndAddsNone() {
+    shop.edit(edit -> MemberEdits.reset(edit, in(HARD, "Rat", 1), MemberPath.of("level")));
+    String before = shop.text(HARD);
     shop.refactor(
         Refactorings.renaming(shop.definition("Monster/level"), "rank", shop.project().locator()));
-    assertThat(shop.text(HARD)).isEqualTo(HARD_TEXT.replace("level", "rank"));
+    assertThat(shop.text(HARD))
+        .contains("reset=\"rank\"")
+        .isEqualTo(before.replace("level", "rank"));
   }
 }

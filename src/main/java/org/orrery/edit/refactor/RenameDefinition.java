@@ -122,6 +122,9 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
           .write(transaction);
     }
     ViewRenames.definition(transaction, model, tag, from, to);
+    if (tag.equals("component")) {
+      ResetRenames.component(transaction, model, from, to);
+    }
     Function<Entity, MemberWriter> writers = RefactoringEdits.writers(transaction);
     for (Element element : elementsNaming(model, tag, from)) {
       writers

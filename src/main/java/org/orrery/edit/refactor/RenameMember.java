@@ -59,6 +59,7 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
     SchemaEdits.refuseBadName("member", to);
     refuseDuplicate(first, holders);
     ViewRenames.member(transaction, model, first, holders, to);
+    ResetRenames.member(transaction, holders, to);
     Map<RefactoringEdits.Holder, Member> inheritedValues = inheritedAcrossClasses(first);
     List<SchemaDefault> defaults =
         SchemaDefault.allIn(model).stream()

@@ -122,6 +122,10 @@ public record VariantDifference(Variant variant, Kind kind, Element origin, Stri
     if (kind != Kind.CHANGED) {
       return Objects.requireNonNull(entity.parent()).titlePath();
     }
+    Entity descriptor = key.equals(MemberPath.TYPE.name()) ? entity.base() : null;
+    if (descriptor != null) {
+      return descriptor.title();
+    }
     if (key.startsWith("@")) {
       return entity.element().strippedAttribute(key.substring(1));
     }
