@@ -42,11 +42,12 @@ public record Calculation(String operator, String expression) {
     Matcher start = START.matcher(typed);
     int length = start.lookingAt() ? start.end() : 0;
     String rest = typed.substring(length);
-    // Without a function, a comma between digits can only be a decimal comma.
+    // Without a function, a comma between digits is a decimal comma. One that may also separate
+    // thousands is left, and refused.
     return new Calculation(
         Objects.requireNonNullElse(start.group(1), ""),
         " ".repeat(length)
-            + (rest.matches("(?s).*\\p{L}\\s*\\(.*")
+            + (rest.matches("(?s).*(\\p{L}\\s*\\(|(?<!\\d)[1-9]\\d{0,2},\\d{3}(?!\\d)).*")
                 ? rest
                 : rest.replaceAll("(?<=\\d),(?=\\d)", ".")));
   }

@@ -22,6 +22,9 @@ public final class Condition implements Predicate<Entity> {
   /** Throws an {@link ExpressionException} for a mistake or an unknown name. */
   public Condition(String text, Vocabulary names) {
     expression = names.parse(text);
+    expression.literals().stream()
+        .filter(each -> each.comparedWith() == null)
+        .forEach(names::checkKind);
   }
 
   /**

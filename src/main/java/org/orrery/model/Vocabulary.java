@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.expression.BuiltInFunction;
 import org.orrery.expression.Expression;
+import org.orrery.expression.ExpressionException;
 import org.orrery.expression.NameChain;
 import org.orrery.prefab.ValueNode;
 import org.orrery.schema.RuleDef;
@@ -149,6 +150,39 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
     Expression expression = Expression.parse(text);
     expression.chains().forEach(chain -> check(chain, text));
     return expression;
+  }
+
+  /**
+   * Throws if no entity is what an {@code is} names, while some have a class, a component or a
+   * descriptor with a similar name.
+   */
+  void checkKind(Expression.Literal literal) {
+    Collection<Entity> all = entities.get();
+    if (all.stream().anyMatch(each -> EntityScope.is(each, literal.text()))) {
+      return;
+    }
+    Set<String> kinds = new TreeSet<>();
+    all.stream().filter(Entity::isPrefab).forEach(each -> kinds.add(each.title()));
+    all.stream()
+        .map(Entity::blueprint)
+        .distinct()
+        .forEach(
+            blueprint -> {
+              kinds.addAll(blueprint.classDef().lineage());
+              kinds.addAll(blueprint.components());
+              blueprint.chain().forEach(each -> kinds.add(each.name()));
+            });
+    List<String> near = SpellingSuggestions.near(literal.text(), kinds);
+    if (!near.isEmpty()) {
+      throw new ExpressionException(
+          "Nothing here is "
+              + Phrases.quote(literal.text())
+              + ". Did you mean "
+              + near.get(0)
+              + "?",
+          literal.start(),
+          literal.start() + literal.text().length() + 2);
+    }
   }
 
   /** The number of a chain's first steps that mean something. */

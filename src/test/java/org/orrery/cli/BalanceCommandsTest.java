@@ -98,6 +98,15 @@ class BalanceCommandsTest {
   }
 
   @Test
+  void aCommaThatMaySeparateThousandsAndAMisspelledKindAreRefused() {
+    assertThat(Run.of("set", game, "Rat", "gold=1,000*2").err())
+        .contains("Write decimals with a point");
+    assertThat(Run.of("query", game, "--where", "is('Monstr')").err())
+        .contains("Did you mean Monster?");
+    assertThat(game.resolve("game.entity.xml")).hasContent(Dungeon.LIBRARY);
+  }
+
+  @Test
   void oneEntityTakesArithmeticAndSaysWhenItRounds() {
     assertThat(
             Run.of("set", game, "Rat", "gold=10/4", "Health.max_health=1.1*3", "scale*=1,5").err())
