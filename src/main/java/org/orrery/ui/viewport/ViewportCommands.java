@@ -27,6 +27,14 @@ public final class ViewportCommands extends CommandSet {
   public ViewportCommands(CommandHost host, ViewportPanel viewport) {
     super(host);
     this.viewport = viewport;
+    framing();
+    gizmoAndSnapping();
+    views();
+    hidingAndLocking();
+    animation();
+  }
+
+  private void framing() {
     command(Messages.of("window.frameSelection"), viewport::frameSelection)
         .key("F")
         .icon("mdi2i-image-filter-center-focus")
@@ -37,7 +45,9 @@ public final class ViewportCommands extends CommandSet {
         .icon("mdi2a-arrow-expand-all")
         .enabledWhen(this::showsScene)
         .in(CommandGroup.VIEW_FRAME);
+  }
 
+  private void gizmoAndSnapping() {
     GizmoTool gizmo = viewport.tools().gizmo();
     SurfacePicker surfaces = viewport.tools().surfaces();
     tool(Messages.of("window.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
@@ -72,6 +82,9 @@ public final class ViewportCommands extends CommandSet {
         .checked(surfaces::snapsToVertices)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.VIEWPORT_TOOLS);
+  }
+
+  private void views() {
     side(Messages.of("window.front"), Messages.of("window.back"), 1, new Vector3d(0, 0, -1));
     side(Messages.of("window.right"), Messages.of("window.left"), 3, new Vector3d(1, 0, 0));
     side(Messages.of("window.top"), Messages.of("window.bottom"), 7, new Vector3d(0, 1, 0));
@@ -91,7 +104,9 @@ public final class ViewportCommands extends CommandSet {
     shading(Messages.of("window.lit"), Shading.LIT);
     shading(Messages.of("window.unlit"), Shading.UNLIT);
     shading(Messages.of("window.wireframe"), Shading.WIREFRAME);
-    hidingAndLocking();
+  }
+
+  private void animation() {
     Playback playback = viewport.playback();
     command(Messages.of("window.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
         .key("K")
