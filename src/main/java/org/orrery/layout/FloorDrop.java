@@ -14,6 +14,7 @@ import org.joml.Vector3dc;
 import org.orrery.asset.mesh.Bounds;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
+import org.orrery.preview.Surroundings;
 import org.orrery.scene.Extents;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
@@ -76,14 +77,14 @@ public final class FloorDrop {
                     .add(probe[0] * size.x, 0, probe[1] * size.z)
                     .setComponent(1, height))
         .flatMap(from -> Stream.ofNullable(scene.cast(from, DOWN, this::canCarry)))
-        .map(hit -> hit.point().y() + movedBy((Entity) hit.node().owner()))
+        .map(hit -> hit.point().y() + movedBy(Surroundings.entityOf(hit.node())))
         .max(Double::compare);
   }
 
   private boolean canCarry(SceneNode node) {
     return node.owner() instanceof Entity entity
-        && !waiting.contains(entity)
-        && !entity.hasAncestorIn(waiting);
+        ? !waiting.contains(entity) && !entity.hasAncestorIn(waiting)
+        : node.owner() instanceof Surroundings;
   }
 
   private double movedBy(Entity entity) {

@@ -95,4 +95,9 @@ public final class Surroundings implements PreviewSource {
   public void reloadAssets() {
     binding.reloadAssets();
   }
+
+  /** The entity that a node belongs to. Every node of the surroundings counts as the host's. */
+  public static Entity entityOf(SceneNode node) {
+    return node.owner() instanceof Surroundings around ? around.host : (Entity) node.owner();
+  }
 }

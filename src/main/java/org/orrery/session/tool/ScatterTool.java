@@ -14,6 +14,7 @@ import org.orrery.layout.TransformDrag;
 import org.orrery.model.Entity;
 import org.orrery.model.Phrases;
 import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.Surroundings;
 import org.orrery.scene.Extents;
 import org.orrery.scene.Hit;
 import org.orrery.scene.ViewProjection;
@@ -260,7 +261,7 @@ public final class ScatterTool implements ViewportTool {
       if (hit != null && hit.point().distance(centre.point()) <= settings.radius * 1.001) {
         into.offer(
             new SurfacePoint(
-                hit.point(), hit.normal(), (Entity) hit.node().owner(), centre.precision()));
+                hit.point(), hit.normal(), Surroundings.entityOf(hit.node()), centre.precision()));
       } else if (hit == null && centre.entity() == null) {
         into.offer(SurfacePoint.onGround(point, centre.precision()));
       }

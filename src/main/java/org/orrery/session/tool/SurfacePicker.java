@@ -89,7 +89,7 @@ public final class SurfacePicker {
     double pixel = pointer.projection().pixelSize(point);
     return hit == null
         ? SurfacePoint.onGround(point, pixel)
-        : new SurfacePoint(point, hit.normal(), (Entity) hit.node().owner(), pixel);
+        : new SurfacePoint(point, hit.normal(), Surroundings.entityOf(hit.node()), pixel);
   }
 
   /**
@@ -113,7 +113,7 @@ public final class SurfacePicker {
         if (nearest == null || pointer.pixelsTo(corner) < pointer.pixelsTo(nearest.point())) {
           nearest =
               new SurfacePoint(
-                  corner, hit.normal(), (Entity) hit.node().owner(), snappedPrecision());
+                  corner, hit.normal(), Surroundings.entityOf(hit.node()), snappedPrecision());
         }
       }
     }
