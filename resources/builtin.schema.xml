@@ -37,7 +37,7 @@
     <member name="kind" type="enum" values="point directional" default="point" doc="A directional light shines along its +Z."/>
     <member name="color" type="color" default="#FFFFFF" doc="The colour of the light."/>
     <member name="intensity" type="float" min="0" default="1" doc="Multiplies the colour."/>
-    <member name="range" type="float" min="0" default="0" doc="How far a point light reaches. At 0 it does not fade."/>
+    <member name="range" type="float" min="0" default="0" show="radius" doc="How far a point light reaches. At 0 it does not fade."/>
   </class>
 
   <component name="Health" doc="Takes damage, and dies at zero.">

@@ -47,7 +47,7 @@
     <member name="damage" type="float" min="0" default="10" doc="Health that each hit takes."/>
     <member name="reload" type="float" min="0.05" max="30" default="1" doc="Seconds between shots."/>
     <member name="dps" type="float" formula="damage / reload" doc="Damage each second."/>
-    <member name="reach" type="float" min="0" default="20" doc="How far a shot flies, in units."/>
+    <member name="reach" type="float" min="0" default="20" show="radius" doc="How far a shot flies, in units."/>
     <member name="ammunition" type="enum" values="shell flak" default="shell" doc="Shells suit large targets, and flak suits fighters."/>
   </class>
 

@@ -95,6 +95,12 @@ public final class ListEdits {
     transaction.flush();
   }
 
+  /** Adds an item so that it has the given index. */
+  public void insert(int index, String typed) {
+    add(typed);
+    move(items().size() - 1, index);
+  }
+
   public void remove(int index) {
     refuseInheritedSequence(index, "Remove");
     ownItem(index);

@@ -7,15 +7,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
+import org.orrery.schema.MemberDef;
 
 /** Points references at entities, and renames entities without breaking them. */
 public final class ReferenceEdits {
@@ -43,6 +46,56 @@ public final class ReferenceEdits {
 
   public static void point(Transaction transaction, Reference reference, Entity target) {
     point(transaction, reference.holder(), reference.path(), reference.index(), target);
+  }
+
+  /** Why a member of an instance cannot point to a target, or null if it can. */
+  public static @Nullable String refusalOf(Entity holder, Member member, Entity target) {
+    MemberDef def = member.def();
+    String wanted = def.targetClass();
+    Entity world = target.world();
+    if (!target.isInstance() || target.file() != holder.file()) {
+      return target.quoted() + " is not an entity of " + holder.document().fileName() + ".";
+    }
+    if (!wanted.isEmpty() && !target.classDef().isA(wanted)) {
+      return target.quoted()
+          + " is of class "
+          + target.classDef().name()
+          + ", but "
+          + member.path()
+          + " needs the class "
+          + wanted
+          + ".";
+    }
+    if (!References.isInScope(holder, def, target)) {
+      return member.path()
+          + " must point to something under "
+          + holder.quoted()
+          + ", and "
+          + target.quoted()
+          + " is not.";
+    }
+    if (world != null && holder.world() != null && world != holder.world()) {
+      return target.quoted()
+          + " is in the world "
+          + world.quoted()
+          + ", which is not loaded at the same time.";
+    }
+    return def.isMutable()
+            || (!target.name().isEmpty()
+                && References.resolve(holder, plainName(target)).target() == target)
+        ? null
+        : member.path()
+            + " is constant, so it holds only a name. Give "
+            + target.quoted()
+            + " a name of its own first.";
+  }
+
+  /**
+   * The reference text for a constant, which every instance shares and so cannot be an id or a
+   * path.
+   */
+  public static String plainName(Entity target) {
+    return new NamePath(List.of(target.name())).toString();
   }
 
   /** Takes a reference out of its list, or empties its member. */

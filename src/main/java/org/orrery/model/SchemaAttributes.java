@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.stream.Stream;
 import org.orrery.schema.ClassDef;
+import org.orrery.schema.Hint;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
+import org.orrery.schema.value.BoolSyntax;
 
 /** Defines the attributes of a schema's elements as members, so that the sheet can edit them. */
 final class SchemaAttributes {
@@ -30,8 +32,8 @@ final class SchemaAttributes {
           case "member" ->
               "name type "
                   + switch (typeOf(entity)) {
-                    case INT, FLOAT -> "formula default min max list";
-                    case VEC2, VEC3 -> "default min max list";
+                    case INT, FLOAT -> "formula default min max list show";
+                    case VEC2, VEC3 -> "default min max list show";
                     case ENUM -> "values formula default list";
                     case BOOL, STRING -> "formula default list";
                     case ENTITY -> "class own list";
@@ -92,6 +94,12 @@ final class SchemaAttributes {
       case "default-from" -> text(name, "The member whose value it starts at.");
       case "min" -> AttributeMembers.plain(name, ValueType.FLOAT, "The least that it may be.");
       case "max" -> AttributeMembers.plain(name, ValueType.FLOAT, "The most that it may be.");
+      case "show" ->
+          text(name, "Draws it with handles to drag: in the viewport or, as a curve, in the sheet.")
+              .withChoices(
+                  Hint.wordsFor(
+                      typeOf(entity),
+                      BoolSyntax.isTrue(entity.attribute(MemberPath.attribute("list")))));
       case "values" -> text(name, "The choices, apart by blanks.");
       case "formula" ->
           text(

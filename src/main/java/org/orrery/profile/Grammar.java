@@ -188,7 +188,8 @@ public final class Grammar {
         "",
         helpOf(patterns.get(0)),
         List.of(),
-        "");
+        "",
+        null);
   }
 
   private static double limit(Element data, String end, double fallback) {

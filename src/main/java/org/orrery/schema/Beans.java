@@ -79,6 +79,7 @@ final class Beans {
     @XmlAttribute String own = "false";
     @XmlAttribute String values = "";
     @XmlAttribute String formula = "";
+    @XmlAttribute String show = "";
     @XmlAttribute String doc = "";
 
     @XmlElement(name = "default")

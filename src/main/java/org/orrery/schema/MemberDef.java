@@ -20,6 +20,7 @@ import org.orrery.xml.Element;
  * @param defaultItems the schema's {@code default} elements, which are a list's or a record's
  *     default
  * @param formula the expression that gives a derived member's value, or an empty string
+ * @param hint how the editor draws the member, or null if it does not
  */
 public record MemberDef(
     String name,
@@ -33,7 +34,8 @@ public record MemberDef(
     String targetClass,
     String doc,
     List<Element> defaultItems,
-    String formula) {
+    String formula,
+    @Nullable Hint hint) {
 
   /** The yes-or-no properties of a member. */
   public enum Flag {
@@ -55,7 +57,7 @@ public record MemberDef(
   public static MemberDef plain(String name, ValueType type, String doc, Set<Flag> flags) {
     double infinity = Double.POSITIVE_INFINITY;
     return new MemberDef(
-        name, type, flags, null, "", -infinity, infinity, List.of(), "", doc, List.of(), "");
+        name, type, flags, null, "", -infinity, infinity, List.of(), "", doc, List.of(), "", null);
   }
 
   public MemberDef withChoices(List<String> values) {
@@ -71,7 +73,8 @@ public record MemberDef(
         targetClass,
         doc,
         defaultItems,
-        formula);
+        formula,
+        hint);
   }
 
   public MemberDef withDefault(String value) {
@@ -87,7 +90,8 @@ public record MemberDef(
         targetClass,
         doc,
         defaultItems,
-        formula);
+        formula,
+        hint);
   }
 
   public MemberDef asMutable() {
@@ -113,7 +117,8 @@ public record MemberDef(
         targetClass,
         doc,
         defaultItems,
-        formula);
+        formula,
+        hint);
   }
 
   public boolean isRecord() {

@@ -62,7 +62,8 @@ final class MemberReader {
             type == ValueType.RECORD ? bean.type : bean.targetClass,
             bean.doc,
             defaultItems(bean, type),
-            formula(bean, type));
+            formula(bean, type),
+            hint(bean, type));
     checkDefaultItems(def);
     if (bean.defaultValue != null && def.isRecord()) {
       bad(
@@ -78,6 +79,34 @@ final class MemberReader {
       }
     }
     return def;
+  }
+
+  /** Returns null if the member has no hint, or one that does not suit it. */
+  private @Nullable Hint hint(Beans.MemberBean bean, ValueType type) {
+    Hint hint = Hint.named(bean.show);
+    boolean list = BoolSyntax.isTrue(bean.list);
+    if (bean.show.isEmpty() || (hint != null && hint.suits(type, list))) {
+      return hint;
+    }
+    List<String> suitable = Hint.wordsFor(type, list);
+    String cause =
+        hint == null
+            ? "'" + bean.show + "' is not a way to show a member"
+            : "A " + hint.word() + " needs " + hint.needs();
+    String advice =
+        suitable.isEmpty()
+            ? "Only numbers and vectors can be, and no list of numbers."
+            : "It can be shown as a " + String.join(" or a ", suitable) + ".";
+    faults.accept(
+        new Fault(
+            bean.element(),
+            "show",
+            Fault.Kind.BAD_VALUE,
+            cause + ", so " + bean.name + " is not drawn. " + advice,
+            suitable.isEmpty()
+                ? null
+                : MemberDef.plain("show", ValueType.ENUM, "", Set.of()).withChoices(suitable)));
+    return null;
   }
 
   /** Returns an empty string if the member cannot be derived. */

@@ -47,6 +47,7 @@ public enum KnownNames {
       "own",
       "values",
       "formula",
+      "show",
       "doc"),
   RULE("class", "check", "severity", "message"),
   DEFAULT,

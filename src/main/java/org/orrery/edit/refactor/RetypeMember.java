@@ -22,6 +22,7 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaDefault;
+import org.orrery.schema.Hint;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Numbers;
@@ -97,6 +98,11 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       inUse.add(fallback);
     }
     declare(transaction, declaration, old, inUse);
+    Hint hint = old.hint();
+    if (hint != null && !hint.suits(type, list)) {
+      RefactoringEdits.put(transaction, declaration, "show", "");
+      loss.accept(member + " will no longer be shown as a " + hint.word() + ".");
+    }
     transaction.flush();
     MemberDef now = requireNonNull(member.def(model.schema()));
     String before = String.join("", old.defaults());

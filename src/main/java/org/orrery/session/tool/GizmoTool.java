@@ -231,7 +231,9 @@ public final class GizmoTool implements ViewportTool {
 
   @Override
   public @Nullable ToolText help() {
-    return movesByVertices() ? ToolText.of("placing.vertexHelp") : null;
+    return movesByVertices() && preview.hierarchy() != null
+        ? ToolText.of("placing.vertexHelp")
+        : null;
   }
 
   private static ToolText describe(Delta delta) {

@@ -18,6 +18,9 @@ public sealed interface Guide {
   /** A dot of constant size on the screen. An active dot is under the pointer or being dragged. */
   record Dot(Vector3dc point, boolean active) implements Guide {}
 
+  /** A plus sign of constant size on the screen, where a click adds a point. */
+  record Plus(Vector3dc point, boolean active) implements Guide {}
+
   /** Text beside a point. */
   record Caption(Vector3dc point, ToolText text) implements Guide {}
 

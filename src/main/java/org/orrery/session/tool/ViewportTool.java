@@ -9,6 +9,11 @@ import org.orrery.scene.ViewProjection;
  * redraws after each call. Any method may throw a refusal.
  */
 public interface ViewportTool {
+  /** Whether the tool cannot be opened on a descriptor's preview. */
+  default boolean needsHierarchy() {
+    return true;
+  }
+
   /** The pointer moved with no button held. Null means that it left the viewport. */
   default void hover(@Nullable Pointer pointer) {}
 

@@ -8,7 +8,6 @@ import org.orrery.document.Refusal;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.layout.TransformDrag;
-import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.ViewProjection;
 import org.orrery.session.Preview;
 import org.orrery.session.SceneView;
@@ -24,10 +23,11 @@ public final class ViewportTools {
   private final Preview preview;
   private final SurfacePicker surfaces;
   private final GizmoTool gizmo;
+  private final HintTool hints;
   private final List<ViewportTool> handles = new ArrayList<>();
   private final Listeners<Runnable> listeners = new Listeners<>();
   private @Nullable ViewportTool open;
-  private @Nullable EntitySceneBinding openIn;
+  private @Nullable SceneView openIn;
   private @Nullable ViewportTool dragging;
 
   public ViewportTools(Workspace workspace, Preview preview) {
@@ -36,9 +36,11 @@ public final class ViewportTools {
     surfaces = new SurfacePicker(workspace.model(), preview);
     gizmo = new GizmoTool(workspace, preview, surfaces);
     handles.add(gizmo);
+    hints = new HintTool(this);
+    addHandles(hints);
     preview.addListener(
         () -> {
-          if (open != null && preview.hierarchy() != openIn) {
+          if (open != null && preview.view() != openIn) {
             close();
           }
         });
@@ -62,6 +64,10 @@ public final class ViewportTools {
     return gizmo;
   }
 
+  public HintTool hints() {
+    return hints;
+  }
+
   /** Adds handles, which are offered a press before the gizmo is. */
   public void addHandles(ViewportTool tool) {
     handles.add(0, tool);
@@ -80,17 +86,17 @@ public final class ViewportTools {
     return open;
   }
 
-  /** Opens a tool in the hierarchy that is shown, in place of any open tool. */
+  /** Opens a tool in the scene that is shown, in place of any open tool. */
   public void open(ViewportTool tool) {
     close();
     SceneView view = preview.view();
-    if (view == null || view.hierarchy() == null) {
+    if (view == null || (view.hierarchy() == null && tool.needsHierarchy())) {
       throw new Refusal("Open a template, a save, a group or a scene first.");
     }
     // Otherwise the camera would go on framing the scene, and move with each preview.
     view.setCamera(view.lastCamera());
     open = tool;
-    openIn = view.hierarchy();
+    openIn = view;
     refresh();
   }
 
@@ -172,6 +178,18 @@ public final class ViewportTools {
     } else {
       close();
     }
+  }
+
+  /** Offers Delete to the tools, and returns whether one used it. */
+  public boolean removeLast() {
+    boolean used = active().stream().anyMatch(ViewportTool::removeLast);
+    notifyListeners();
+    return used;
+  }
+
+  /** Forgets a point that was chosen by its handle, and returns whether there was one. */
+  public boolean deselectPoint() {
+    return hints.deselect();
   }
 
   private void endDrag(Consumer<ViewportTool> how) {

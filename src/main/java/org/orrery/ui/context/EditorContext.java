@@ -20,6 +20,7 @@ import org.orrery.session.EntityActions;
 import org.orrery.session.Preview;
 import org.orrery.session.Selection;
 import org.orrery.session.Workspace;
+import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.PendingInput;
 import org.orrery.ui.dialogs.Dialogs;
@@ -29,6 +30,7 @@ import org.orrery.ui.thumbnails.Thumbnails;
 public record EditorContext(
     Workspace workspace,
     Preview preview,
+    ViewportTools tools,
     EntityActions actions,
     ArtActions art,
     Play play,
@@ -46,6 +48,7 @@ public record EditorContext(
         new EditorContext(
             workspace,
             preview,
+            new ViewportTools(workspace, preview),
             actions,
             new ArtActions(workspace, preview),
             new Play(workspace, preview),

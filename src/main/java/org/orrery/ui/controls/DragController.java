@@ -1,6 +1,7 @@
 package org.orrery.ui.controls;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -16,6 +17,7 @@ import javafx.scene.input.MouseDragEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import org.orrery.model.Entity;
 
 /**
  * Drag and drop within the window. A label follows the pointer, and Escape cancels.
@@ -28,6 +30,9 @@ public final class DragController {
   private final Object payload;
   private final Label dragLabel;
   private final EventHandler<InputEvent> inputFilter = this::onInput;
+
+  /** The payload of a drag of the hierarchy's rows. */
+  public record Rows(List<Entity> entities) {}
 
   private DragController(Scene scene, Object payload, String title) {
     this.scene = scene;

@@ -18,6 +18,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DragController;
+import org.orrery.ui.controls.DragController.Rows;
 import org.orrery.ui.controls.Views;
 
 /**
@@ -32,8 +33,6 @@ final class TreeDrag {
   private final EditorContext context;
   private final ListView<Row> list;
   private final HierarchyPanel panel;
-
-  private record Rows(List<Entity> entities) {}
 
   private enum Zone {
     BEFORE,
@@ -51,9 +50,12 @@ final class TreeDrag {
   void attach(EntityCell cell) {
     cell.setOnDragDetected(
         event -> {
-          if (event.getButton() == MouseButton.PRIMARY
-              && context.selection().entities().contains(cell.entity())) {
-            List<Entity> dragged = context.actions().topSelected();
+          Entity entity = cell.entity();
+          if (event.getButton() == MouseButton.PRIMARY && entity != null) {
+            List<Entity> dragged =
+                context.selection().entities().contains(entity)
+                    ? context.actions().topSelected()
+                    : entity.isInstance() ? List.of(entity) : List.of();
             if (!dragged.isEmpty()) {
               DragController.start(cell, new Rows(dragged), Phrases.subject(dragged));
             }
@@ -159,6 +161,10 @@ final class TreeDrag {
 
   private void drop(EntityCell cell, MouseDragEvent event) {
     markZone(cell, null);
+    Rows rows = DragController.payload(event, Rows.class);
+    if (rows != null && !context.selection().entities().containsAll(rows.entities())) {
+      context.selection().set(rows.entities());
+    }
     Optional.ofNullable(dropAction(cell, event)).ifPresent(context::attempt);
   }
 

@@ -16,6 +16,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Groups;
+import org.orrery.model.References;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.ui.context.EditorContext;
 
@@ -32,6 +33,9 @@ final class TreeInput {
   private final ContextMenu menu = new ContextMenu();
   private Supplier<List<MenuItem>> items = List::of;
   private @Nullable Entity anchor;
+
+  /** The pressed row's entity, if it is selected only when the button is released. */
+  private @Nullable Entity deferred;
 
   TreeInput(EditorContext context, ListView<Row> list, HierarchyPanel panel) {
     this.context = context;
@@ -96,7 +100,11 @@ final class TreeInput {
       anchor = entity;
       context.selection().toggle(entity);
     } else if (!context.selection().entities().contains(entity)) {
-      select(entity);
+      if (event.getButton() == MouseButton.PRIMARY && mayBeDraggedToSheet(entity)) {
+        deferred = entity;
+      } else {
+        select(entity);
+      }
     } else if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
       if (panel.hasChildren(Row.of(entity))) {
         setOpen(entity, !panel.isOpen(Row.of(entity)));
@@ -111,6 +119,8 @@ final class TreeInput {
    * rows may start a drag.
    */
   private void onMouseReleased(MouseEvent event) {
+    Entity pressed = deferred;
+    deferred = null;
     EntityCell cell = cellAt(event);
     if (cell == null) {
       return;
@@ -119,7 +129,9 @@ final class TreeInput {
     Entity entity = cell.entity();
     boolean plain =
         event.getButton() == MouseButton.PRIMARY && !event.isShiftDown() && !event.isShortcutDown();
-    if (entity != null
+    if (entity != null && entity == pressed) {
+      select(entity);
+    } else if (entity != null
         && plain
         && event.isStillSincePress()
         && !cell.isOnToggle(event.getSceneX(), event.getSceneY())
@@ -127,6 +139,17 @@ final class TreeInput {
         && context.selection().entities().contains(entity)) {
       select(entity);
     }
+  }
+
+  /**
+   * Whether the sheet shows a reference field, which must stay there while a row is dragged to it.
+   */
+  private boolean mayBeDraggedToSheet(Entity entity) {
+    Entity lead = context.selection().lead();
+    return entity.isInstance()
+        && lead != null
+        && lead.isInstance()
+        && !References.membersOf(lead).isEmpty();
   }
 
   private void select(Entity entity) {

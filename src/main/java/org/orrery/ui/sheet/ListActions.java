@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ListEdits;
 import org.orrery.edit.MemberEdits;
+import org.orrery.layout.MemberNumbers;
 import org.orrery.model.Entity;
 import org.orrery.model.ListMarker;
 import org.orrery.model.MemberPath;
@@ -38,7 +39,7 @@ final class ListActions {
     if (binding.isMixed(0)) {
       askAndAdd();
     } else {
-      String value = MemberEdits.newValue(row.member());
+      String value = MemberNumbers.next(row.member());
       onEach(Messages.of("sheet.addToPlain"), heirsOfOthers(), list -> list.add(value));
     }
   }
@@ -132,6 +133,22 @@ final class ListActions {
       Set<Entity> skipped = heirsOfItem(from);
       skipped.retainAll(heirsOfItem(to));
       onEach(Messages.of("sheet.reorder"), skipped, list -> list.move(from, to));
+    }
+  }
+
+  /** Inserts a value at an index, or puts it in place of the item there, as part of a drag. */
+  void put(Transaction edit, int index, boolean inserts, String value) {
+    Set<Entity> skipped = inserts ? heirsOfOthers() : heirsOfItem(index);
+    for (Entity owner : row.owners().stream().filter(each -> !skipped.contains(each)).toList()) {
+      if (inserts) {
+        new ListEdits(edit, owner, path).insert(index, value);
+      } else if (!row.member()
+          .def()
+          .type()
+          .syntax()
+          .same(row.member().values().get(index), value)) {
+        MemberEdits.setAt(edit, owner, path, index, value);
+      }
     }
   }
 

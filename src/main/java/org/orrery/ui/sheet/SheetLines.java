@@ -20,6 +20,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.Records;
 import org.orrery.model.TypeId;
+import org.orrery.schema.Hint;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.ui.controls.VirtualList;
@@ -193,8 +194,13 @@ final class SheetLines {
       row.children(0)
           .filter(child -> whole || matches(child))
           .forEach(child -> addRow(child, depth + 1));
-    } else if (row.mixed().isEmpty() && !row.member().values().isEmpty()) {
-      addItems(row, depth);
+    } else if (row.mixed().isEmpty()) {
+      if (row.member().def().hint() == Hint.CURVE) {
+        lines.add(new CurveView.Line(sheet, row, depth));
+      }
+      if (!row.member().values().isEmpty()) {
+        addItems(row, depth);
+      }
     }
   }
 

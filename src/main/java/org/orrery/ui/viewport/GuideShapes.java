@@ -43,6 +43,9 @@ final class GuideShapes {
                   new Circle(at.x, at.y, dot.active() ? 5.5 : 4.5),
                   dot.active() ? GizmoShapes.ACTIVE_COLOUR : Color.WHITE));
     }
+    if (guide instanceof Guide.Plus plus) {
+      return plus(plus, projection);
+    }
     Guide.Caption caption = (Guide.Caption) guide;
     Vector2d at = projection.project(caption.point());
     if (at == null) {
@@ -51,6 +54,22 @@ final class GuideShapes {
     Label label = Views.label(text(caption.text()), "face-label", "guide-label");
     label.relocate(at.x + 8, at.y - 28);
     return List.of(label);
+  }
+
+  private static List<Node> plus(Guide.Plus plus, ViewProjection projection) {
+    Vector2d at = projection.project(plus.point());
+    if (at == null) {
+      return List.of();
+    }
+    Path sign =
+        new Path(
+            new MoveTo(at.x - 3, at.y),
+            new LineTo(at.x + 3, at.y),
+            new MoveTo(at.x, at.y - 3),
+            new LineTo(at.x, at.y + 3));
+    return List.of(
+        new Circle(at.x, at.y, 6.5, GizmoShapes.OUTLINE_COLOUR),
+        GizmoShapes.stroked(sign, plus.active() ? GizmoShapes.ACTIVE_COLOUR : Color.WHITE, 1.5));
   }
 
   private static List<Node> line(Guide.Line line, ViewProjection projection) {

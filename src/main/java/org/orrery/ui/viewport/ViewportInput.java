@@ -1,7 +1,5 @@
 package org.orrery.ui.viewport;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +14,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.runtime.GameEntity;
@@ -95,12 +94,14 @@ final class ViewportInput {
     if (view.isSky() || event.getButton() == MouseButton.SECONDARY) {
       mode = Mode.LOOK;
       flyCamera.setFlying(!view.isSky());
-    } else if (event.getButton() == MouseButton.MIDDLE
-        || event.isAltDown()
-        || view.hierarchy() == null) {
-      mode = event.isShiftDown() ? Mode.PAN : Mode.ORBIT;
     } else {
-      context.attempt(() -> mode = tools.press(pointer) ? Mode.TOOL : Mode.BOX);
+      Mode moving = event.isShiftDown() ? Mode.PAN : Mode.ORBIT;
+      if (event.getButton() == MouseButton.MIDDLE || event.isAltDown()) {
+        mode = moving;
+      } else {
+        Mode otherwise = view.hierarchy() == null ? moving : Mode.BOX;
+        context.attempt(() -> mode = tools.press(pointer) ? Mode.TOOL : otherwise);
+      }
     }
   }
 
@@ -157,7 +158,11 @@ final class ViewportInput {
       return;
     }
     boolean adding = event.isShiftDown() || event.isShortcutDown();
-    if (ended == Mode.TOOL && clicked && event.getClickCount() == 2 && tools.openTool() == null) {
+    if (ended == Mode.TOOL
+        && clicked
+        && event.getClickCount() == 2
+        && tools.openTool() == null
+        && !tools.hints().hasChosenPoint()) {
       panel.frameSelection();
     } else if (ended == Mode.BOX && clicked) {
       click(hierarchy, projection, adding, event.getClickCount() == 2);
@@ -282,25 +287,33 @@ final class ViewportInput {
         }
         finish();
       }
-    } else if (event.getEventType() == KeyEvent.KEY_PRESSED && tools.openTool() != null) {
-      onToolKey(event, requireNonNull(tools.openTool()));
+    } else if (event.getEventType() == KeyEvent.KEY_PRESSED) {
+      try {
+        if (isToolKey(event.getCode())) {
+          event.consume();
+        }
+      } catch (Refusal refusal) {
+        event.consume();
+        context.notices().warn(refusal.reason());
+      }
     }
   }
 
-  private void onToolKey(KeyEvent event, ViewportTool tool) {
-    switch (event.getCode()) {
-      case ESCAPE -> tools.escape();
-      case ENTER -> context.attempt(tool::confirm);
-      case BACK_SPACE, DELETE -> {
-        if (!tool.removeLast()) {
-          return;
-        }
-      }
-      default -> {
-        return;
-      }
+  /** Passes a key to the tools, and returns whether one used it. */
+  private boolean isToolKey(KeyCode key) {
+    ViewportTool open = tools.openTool();
+    if (key == KeyCode.BACK_SPACE || key == KeyCode.DELETE) {
+      return tools.removeLast();
     }
-    event.consume();
-    tools.notifyListeners();
+    if (open == null) {
+      return key == KeyCode.ESCAPE && tools.deselectPoint();
+    }
+    if (key == KeyCode.ESCAPE) {
+      tools.escape();
+    } else if (key == KeyCode.ENTER) {
+      context.attempt(open::confirm);
+      tools.notifyListeners();
+    }
+    return key == KeyCode.ESCAPE || key == KeyCode.ENTER;
   }
 }

@@ -60,6 +60,7 @@ public final class ViewportPanel {
   private final ViewportTools tools;
   private final ToolOptionsBar options;
   private final ScaleFitBar fitBar;
+  private final SharedChangeBar sharedBar;
   private final Overlay overlay;
   private final Compass compass = new Compass(this);
   private final TimelineBar timeline;
@@ -84,12 +85,20 @@ public final class ViewportPanel {
     this.context = context;
     this.renderer = renderer;
     view = Views.load("viewport", this);
-    tools = new ViewportTools(context.workspace(), context.preview());
+    tools = context.tools();
     tools.addListener(updateOverlayLater);
     overlay = new Overlay(context, tools);
     options = new ToolOptionsBar(context, tools, this::focus);
     fitBar = new ScaleFitBar(context, tools);
-    bars.getChildren().addAll(0, List.of(options.view(), fitBar.view()));
+    sharedBar = new SharedChangeBar(context);
+    // A tool may be opened from the sheet, and needs the keys.
+    onToolChanged(
+        () -> {
+          if (tools.openTool() != null) {
+            focus();
+          }
+        });
+    bars.getChildren().addAll(0, List.of(options.view(), fitBar.view(), sharedBar.view()));
     timeline = new TimelineBar(context);
     ((VBox) view).getChildren().add(timeline.view());
     surface.getChildren().addAll(picture.view(), overlay.view());
@@ -278,6 +287,7 @@ public final class ViewportPanel {
     message.setVisible(!drawing);
     options.refresh();
     fitBar.refresh();
+    sharedBar.refresh();
     overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
     if (shown == null) {
       message.setText(emptyText(context.workspace().activeFile()));
@@ -302,7 +312,7 @@ public final class ViewportPanel {
                   toolText(ViewportTool::readout))
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" · ")));
-      String toolHelp = shown.hierarchy() == null ? "" : toolText(ViewportTool::help);
+      String toolHelp = toolText(ViewportTool::help);
       help.setText(toolHelp.isEmpty() ? helpText(shown) : toolHelp);
       help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
     }

@@ -6,10 +6,8 @@ import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.ReferenceEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityId;
-import org.orrery.model.NamePath;
 import org.orrery.model.References;
 import org.orrery.ui.controls.DraftField;
 import org.orrery.ui.controls.Messages;
@@ -19,6 +17,7 @@ import org.orrery.ui.controls.Views;
 /** Edits a reference, which is typed or picked from the entities that it may point to. */
 final class EntityEditor extends ValueEditor {
   private final DraftField field;
+  private final ReferenceInput input;
   private final Label named = Views.label("", "target-name");
   private final Button jump =
       Views.iconButton("mdi2a-arrow-right", Messages.of("sheet.goToEntity"), this::jump);
@@ -31,7 +30,8 @@ final class EntityEditor extends ValueEditor {
     field.setPromptText(Messages.of("sheet.none"));
     field.setMinWidth(56);
     pick.getStyleClass().add("pick");
-    line.getChildren().addAll(field, named, jump, pick);
+    input = new ReferenceInput(slot, line, false);
+    line.getChildren().addAll(field, named, jump, input.eyedropper(), pick);
   }
 
   private @Nullable Entity target() {
@@ -57,20 +57,11 @@ final class EntityEditor extends ValueEditor {
             Messages.of("sheet.searchEntities"),
             choices,
             choice -> choice.map(Picker.Entry::of).orElse(Picker.Entry.NONE))
-        .onChoose(choice -> choice.ifPresentOrElse(this::point, () -> slot.trySet("")))
+        .onChoose(
+            choice ->
+                choice.ifPresentOrElse(
+                    target -> input.point(List.of(target)), () -> slot.trySet("")))
         .showUnder(line, Optional.ofNullable(target()));
-  }
-
-  /** A constant reference is shared by every instance, so it can only be a plain name. */
-  private void point(Entity target) {
-    if (slot.owner().isInstance()) {
-      slot.attempt(
-          slot.forEach(
-              (edit, owner) ->
-                  ReferenceEdits.point(edit, owner, slot.member().path(), slot.index(), target)));
-    } else {
-      slot.trySet(new NamePath(List.of(target.name())).toString());
-    }
   }
 
   @Override

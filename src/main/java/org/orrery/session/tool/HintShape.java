@@ -1,0 +1,168 @@
+package org.orrery.session.tool;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.orrery.layout.MemberNumbers;
+import org.orrery.layout.SurfacePoint;
+import org.orrery.scene.ViewProjection;
+import org.orrery.schema.Hint;
+
+/** The lines and the handles of one hinted member, as one camera sees them. */
+final class HintShape {
+  /** A list with more points than this is only drawn as a line. */
+  private static final int MAX_POINTS = 500;
+
+  /**
+   * A handle that would be nearer than this to the entity, in pixels, is moved out of the gizmo's
+   * centre.
+   */
+  private static final double MIN_DISTANCE = 16;
+
+  /** The length in pixels of the line to a handle that stands apart from what it changes. */
+  private static final double STEM = 36;
+
+  private final HintedMember member;
+  private final ViewProjection view;
+  private final List<Guide> lines = new ArrayList<>();
+  private final List<HintHandle> handles = new ArrayList<>();
+
+  /**
+   * Lays out the shape.
+   *
+   * @param chosen the index of the point that gets a handle for its height, or -1
+   * @param extendable whether a list gets the handle that starts to click out points
+   */
+  HintShape(HintedMember member, ViewProjection view, int chosen, boolean extendable) {
+    this.member = member;
+    this.view = view;
+    switch (member.hint()) {
+      case RADIUS -> sphere();
+      case BOX -> box();
+      default -> points(chosen, extendable);
+    }
+  }
+
+  List<Guide> lines() {
+    return lines;
+  }
+
+  List<HintHandle> handles() {
+    return member.editable() ? handles : List.of();
+  }
+
+  private void sphere() {
+    double[] value = MemberNumbers.at(member.member(), 0);
+    if (value == null) {
+      return;
+    }
+    double radius = Math.max(0, value[0]);
+    if (radius > 0) {
+      lines.add(Guide.circle(member.origin(), SurfacePoint.UP, radius, false));
+      lines.add(Guide.circle(member.origin(), view.camera().forward(), radius, true));
+    }
+    addPair(HintHandle.Kind.RADIUS, 0, view.camera().right(), radius);
+  }
+
+  private void box() {
+    Vector3d size = member.vectorAt(0);
+    if (size == null) {
+      return;
+    }
+    Vector3d half = size.absolute().div(2);
+    for (int axis = 0; axis < 3; axis++) {
+      if (axis == 1 && member.isFlat()) {
+        continue;
+      }
+      for (int edge = 0; edge < 4; edge++) {
+        Vector3d from =
+            new Vector3d(1)
+                .setComponent((axis + 1) % 3, edge % 2 * 2 - 1)
+                .setComponent((axis + 2) % 3, edge < 2 ? -1 : 1)
+                .mul(half);
+        Vector3d to = new Vector3d(from).setComponent(axis, -half.get(axis));
+        lines.add(
+            new Guide.Line(
+                List.of(
+                    member.frame().transformPosition(from), member.frame().transformPosition(to)),
+                false));
+      }
+      addPair(HintHandle.Kind.SIDE, axis, member.axis(axis), half.get(axis));
+    }
+  }
+
+  /** Adds a handle on each side of the entity. */
+  private void addPair(HintHandle.Kind kind, int index, Vector3dc direction, double distance) {
+    double pixel = view.pixelSize(member.origin());
+    for (Vector3dc side : List.of(direction, direction.negate(new Vector3d()))) {
+      boolean near = distance < MIN_DISTANCE * pixel;
+      addAlong(kind, index, member.origin(), side, near ? STEM * pixel : distance, near);
+    }
+  }
+
+  /** Adds a handle that moves along a line, unless the camera looks along that line. */
+  private void addAlong(
+      HintHandle.Kind kind,
+      int index,
+      Vector3dc from,
+      Vector3dc direction,
+      double distance,
+      boolean stem) {
+    if (member.editable() && Math.abs(direction.dot(view.camera().forward())) < 0.97) {
+      Vector3d point = new Vector3d(from).fma(distance, direction);
+      handles.add(new HintHandle(member, kind, index, point, direction));
+      if (stem) {
+        lines.add(new Guide.Line(List.of(from, point), true));
+      }
+    }
+  }
+
+  private void points(int chosen, boolean extendable) {
+    boolean joined = member.hint() == Hint.PATH;
+    boolean few = member.size() <= MAX_POINTS;
+    List<Vector3dc> points = new ArrayList<>();
+    for (int i = 0; i < member.size(); i++) {
+      Vector3d point = member.pointAt(i);
+      if (point == null) {
+        continue;
+      }
+      if (points.isEmpty() || (!joined && few)) {
+        lines.add(new Guide.Line(List.of(member.origin(), point), true));
+      } else if (few) {
+        addInsertion(i, points.get(points.size() - 1), point);
+      }
+      if (few) {
+        handles.add(HintHandle.inPlane(member, HintHandle.Kind.POINT, i, point));
+      }
+      if (i == chosen && !member.isFlat()) {
+        addAlong(
+            HintHandle.Kind.HEIGHT, i, point, SurfacePoint.UP, STEM * view.pixelSize(point), true);
+      }
+      points.add(point);
+    }
+    if (joined) {
+      lines.add(new Guide.Line(points, false));
+    }
+    if (extendable && member.member().isList() && member.editable()) {
+      Vector3dc end = points.isEmpty() ? member.origin() : points.get(points.size() - 1);
+      Vector3d beside =
+          view.camera()
+              .right()
+              .sub(view.camera().up())
+              .normalize(STEM * view.pixelSize(end))
+              .add(end);
+      lines.add(new Guide.Line(List.of(end, beside), true));
+      handles.add(HintHandle.inPlane(member, HintHandle.Kind.EXTEND, member.size(), beside));
+    }
+  }
+
+  private void addInsertion(int index, Vector3dc from, Vector3dc to) {
+    Vector3d middle = from.lerp(to, 0.5, new Vector3d());
+    Vector2d pixel = view.project(middle);
+    if (pixel != null && view.pixelsBetween(to, pixel.x, pixel.y) > MIN_DISTANCE) {
+      handles.add(HintHandle.inPlane(member, HintHandle.Kind.INSERT, index, middle));
+    }
+  }
+}

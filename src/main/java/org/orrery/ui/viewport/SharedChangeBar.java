@@ -1,0 +1,71 @@
+package org.orrery.ui.viewport;
+
+import java.util.Objects;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.orrery.model.Phrases;
+import org.orrery.session.tool.HintTool;
+import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
+
+/**
+ * After a constant was dragged on an instance, says how many entities changed, and offers to change
+ * only that one.
+ */
+final class SharedChangeBar {
+  private final HintTool hints;
+  private final Label text = Views.label("");
+  private final HBox view;
+
+  SharedChangeBar(EditorContext context) {
+    hints = context.tools().hints();
+    Button only = new Button(Messages.of("sheet.onlyForThisOne"));
+    only.setId("dragged-only-for-this-one");
+    only.setMinWidth(Region.USE_PREF_SIZE);
+    only.setTooltip(Views.tooltip(Messages.of("sheet.onlyForThisOneHelp")));
+    only.setOnAction(
+        event ->
+            context.attempt(
+                () ->
+                    Optional.ofNullable(hints.sharedChange())
+                        .ifPresent(change -> change.edit().limitToInstances())));
+    text.setWrapText(true);
+    view =
+        new HBox(
+            8,
+            text,
+            only,
+            Views.iconButton(
+                "mdi2c-close",
+                Messages.of("viewport.keepForAll"),
+                () -> {
+                  hints.dismissSharedChange();
+                  refresh();
+                }));
+    view.setAlignment(Pos.CENTER_LEFT);
+    view.setMaxWidth(Region.USE_PREF_SIZE);
+    view.getStyleClass().add("tool-options");
+    refresh();
+  }
+
+  Region view() {
+    return view;
+  }
+
+  void refresh() {
+    HintTool.SharedChange change = hints.sharedChange();
+    Views.setShown(view, change != null);
+    if (change != null) {
+      text.setText(
+          Messages.of(
+              "sheet.changedEveryUser",
+              Phrases.entities(change.reach()),
+              Views.oneLine(Objects.requireNonNull(change.entity().base()).quoted())));
+    }
+  }
+}
