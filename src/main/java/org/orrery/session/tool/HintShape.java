@@ -2,6 +2,7 @@ package org.orrery.session.tool;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -33,15 +34,14 @@ final class HintShape {
    * Lays out the shape.
    *
    * @param chosen the index of the point that gets a handle for its height, or -1
-   * @param extendable whether a list gets the handle that starts to click out points
    */
-  HintShape(HintedMember member, ViewProjection view, int chosen, boolean extendable) {
+  HintShape(HintedMember member, ViewProjection view, int chosen) {
     this.member = member;
     this.view = view;
     switch (member.hint()) {
       case RADIUS -> sphere();
       case BOX -> box();
-      default -> points(chosen, extendable);
+      default -> points(chosen);
     }
   }
 
@@ -119,7 +119,7 @@ final class HintShape {
     }
   }
 
-  private void points(int chosen, boolean extendable) {
+  private void points(int chosen) {
     boolean joined = member.hint() == Hint.PATH;
     boolean few = member.size() <= MAX_POINTS;
     List<Vector3dc> points = new ArrayList<>();
@@ -145,17 +145,36 @@ final class HintShape {
     if (joined) {
       lines.add(new Guide.Line(points, false));
     }
-    if (extendable && member.member().isList() && member.editable()) {
-      Vector3dc end = points.isEmpty() ? member.origin() : points.get(points.size() - 1);
-      Vector3d beside =
-          view.camera()
-              .right()
-              .sub(view.camera().up())
-              .normalize(STEM * view.pixelSize(end))
-              .add(end);
-      lines.add(new Guide.Line(List.of(end, beside), true));
-      handles.add(HintHandle.inPlane(member, HintHandle.Kind.EXTEND, member.size(), beside));
+  }
+
+  /**
+   * Gives a list the handle that starts to click out points, beside its end and clear of other
+   * handles.
+   */
+  void addExtension(List<HintHandle> others) {
+    if (!member.member().isList() || !member.editable()) {
+      return;
     }
+    Vector3dc end = Objects.requireNonNullElse(member.pointAt(member.size() - 1), member.origin());
+    Vector3d beside = new Vector3d();
+    for (int turn = 0; turn < 8; turn++) {
+      double angle = -Math.PI / 4 * (turn + 1);
+      view.camera()
+          .right()
+          .mul(Math.cos(angle), beside)
+          .fma(Math.sin(angle), view.camera().up())
+          .mul(STEM * view.pixelSize(end))
+          .add(end);
+      Vector2d pixel = view.project(beside);
+      if (pixel == null
+          || others.stream()
+              .allMatch(
+                  other -> view.pixelsBetween(other.point(), pixel.x, pixel.y) > MIN_DISTANCE)) {
+        break;
+      }
+    }
+    lines.add(new Guide.Line(List.of(end, beside), true));
+    handles.add(HintHandle.inPlane(member, HintHandle.Kind.EXTEND, member.size(), beside));
   }
 
   private void addInsertion(int index, Vector3dc from, Vector3dc to) {

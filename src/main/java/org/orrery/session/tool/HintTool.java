@@ -77,23 +77,30 @@ public final class HintTool implements ViewportTool {
 
   private List<HintShape> shapes(ViewProjection view) {
     HintHandle point = chosen;
-    return members().stream()
-        .map(
-            each ->
-                new HintShape(
-                    each,
-                    view,
-                    point != null && point.of().isSameAs(each) ? point.index() : -1,
-                    tools.openTool() == null))
-        .toList();
+    List<HintShape> shapes =
+        members().stream()
+            .map(
+                each ->
+                    new HintShape(
+                        each,
+                        view,
+                        point != null && point.of().isSameAs(each) ? point.index() : -1))
+            .toList();
+    if (tools.openTool() == null) {
+      shapes.forEach(shape -> shape.addExtension(handlesOf(shapes)));
+    }
+    return shapes;
+  }
+
+  private static List<HintHandle> handlesOf(List<HintShape> shapes) {
+    return shapes.stream().flatMap(shape -> shape.handles().stream()).toList();
   }
 
   /** The handle under the pointer, or null. */
   @Nullable HintHandle handleAt(@Nullable Pointer at) {
     return at == null
         ? null
-        : shapes(at.projection()).stream()
-            .flatMap(shape -> shape.handles().stream())
+        : handlesOf(shapes(at.projection())).stream()
             .filter(handle -> at.pixelsTo(handle.point()) <= REACH_PIXELS)
             .min(Comparator.comparingDouble(handle -> at.pixelsTo(handle.point())))
             .orElse(null);
@@ -264,7 +271,7 @@ public final class HintTool implements ViewportTool {
     List<Guide> guides = new ArrayList<>();
     shapes.forEach(shape -> guides.addAll(shape.lines()));
     HintHandle active = active();
-    for (HintHandle handle : shapes.stream().flatMap(shape -> shape.handles().stream()).toList()) {
+    for (HintHandle handle : handlesOf(shapes)) {
       boolean isActive = handle.isSameAs(active);
       guides.add(
           switch (handle.kind()) {

@@ -144,7 +144,10 @@ public final class ViewportTools {
   }
 
   public List<Guide> guides(ViewProjection projection) {
-    return active().stream().flatMap(tool -> tool.guides(projection).stream()).toList();
+    // The tool that is offered a press first is drawn on top.
+    List<Guide> guides = new ArrayList<>();
+    active().forEach(tool -> guides.addAll(0, tool.guides(projection)));
+    return guides;
   }
 
   /** Returns whether a tool took the press. */

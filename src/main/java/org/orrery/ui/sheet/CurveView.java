@@ -79,6 +79,7 @@ final class CurveView extends VBox {
       binding.dropDrafts();
     }
     binding.bind(row);
+    showNote();
     graph.show(new Curve(row.member()), chosen, drag == null);
     if (drag == null) {
       offers.getChildren().setAll(ConstantOffer.of(binding));
