@@ -102,7 +102,7 @@ class BalanceCommandsTest {
     assertThat(Run.of("set", game, "Rat", "gold=1,000*2").err())
         .contains("Write decimals with a point");
     assertThat(Run.of("query", game, "--where", "is('Monstr')").err())
-        .contains("Did you mean Monster?");
+        .contains("Did you mean Monster (at character 4)?");
     assertThat(game.resolve("game.entity.xml")).hasContent(Dungeon.LIBRARY);
   }
 
