@@ -57,6 +57,7 @@ public final class Gallery<T> {
   private final ObjectProperty<@Nullable T> chosen = new SimpleObjectProperty<>();
   private final Set<Tile> tiles = Collections.newSetFromMap(new WeakHashMap<>());
   private final CoalescedTask refresh = new CoalescedTask(this::fill);
+  private final CoalescedTask repaint = new CoalescedTask(() -> tiles.forEach(Tile::show));
   @FXML private StackPane body;
   @FXML private Label empty;
   @FXML private TextField filter;
@@ -121,9 +122,14 @@ public final class Gallery<T> {
     refresh.run();
   }
 
-  /** Updates the tiles without reloading the items. */
+  /** Follows a change inside the items, after which a search may find others. */
+  public void refreshSameItems() {
+    (filter.getText().isBlank() ? repaint : refresh).run();
+  }
+
+  /** Updates the tiles after the current event, without reloading the items. */
   public void repaintTiles() {
-    tiles.forEach(Tile::show);
+    repaint.run();
   }
 
   /** Adds a button that acts on the chosen tile. */

@@ -1,9 +1,12 @@
 package org.orrery.ui.library;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.document.Refusal;
 import org.orrery.model.Catalog;
@@ -12,7 +15,6 @@ import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.context.Gallery;
-import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.thumbnails.Thumbnail;
@@ -26,6 +28,12 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
   private final EditorContext context;
   private final Gallery<Entity> gallery;
 
+  /**
+   * The type that each descriptor had when it was listed. The list is sorted again only when one
+   * differs.
+   */
+  private final Map<Entity, @Nullable TypeId> listed = new HashMap<>();
+
   public LibraryPanel(EditorContext context) {
     this.context = context;
     gallery = new Gallery<>(context, "library", Messages.of("library.library"), this);
@@ -37,13 +45,19 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
         .model()
         .addListener(
             change -> {
-              if (change.groupsChanged()
-                  || Stream.concat(change.altered().stream(), change.placed().stream())
-                      .anyMatch(Entity::isDescriptor)) {
+              if (Stream.concat(change.altered().stream(), change.placed().stream())
+                  .anyMatch(
+                      each ->
+                          each.isDescriptor()
+                              && (change.placed().contains(each)
+                                  || !Objects.equals(listed.get(each), each.type())))) {
                 gallery.refresh();
+              } else if (change.groupsChanged()
+                  || change.altered().stream().anyMatch(Entity::isDescriptor)) {
+                gallery.refreshSameItems();
               }
             });
-    context.project().problems().addListener(new CoalescedTask(gallery::repaintTiles));
+    context.project().problems().addListener(gallery::repaintTiles);
     context.project().onAssetsChanged(gallery::refresh);
   }
 
@@ -53,7 +67,10 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
 
   @Override
   public List<Entity> items() {
-    return context.model().catalog().descriptors();
+    List<Entity> descriptors = context.model().catalog().descriptors();
+    listed.clear();
+    descriptors.forEach(each -> listed.put(each, each.type()));
+    return descriptors;
   }
 
   @Override
