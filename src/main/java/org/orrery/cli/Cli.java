@@ -50,6 +50,7 @@ public final class Cli implements Callable<Integer> {
           RenderCommand.class,
           BuildCommand.class,
           RenameCommand.class,
+          FileCommand.class,
           SimulateCommand.class,
           ConvertCommand.class,
           DiffCommand.class,

@@ -1,20 +1,18 @@
 package org.orrery.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import org.orrery.asset.locate.AssetFiles;
 import org.orrery.document.Refusal;
-import org.orrery.edit.refactor.FileChange;
-import org.orrery.edit.refactor.MoveAsset;
+import org.orrery.edit.files.MoveFile;
 import org.orrery.edit.refactor.Refactoring;
-import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.edit.refactor.RenameEntity;
+import org.orrery.edit.refactor.RenameEnumValue;
 import org.orrery.edit.refactor.RenameMember;
 import org.orrery.edit.refactor.RenamePrefab;
+import org.orrery.edit.refactor.RenameSequence;
 import org.orrery.edit.refactor.RenumberType;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
@@ -28,35 +26,37 @@ import org.orrery.prefab.Prefab;
 import org.orrery.project.Project;
 import org.orrery.schema.Settings;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code orrery rename}. */
 @Command(
     name = "rename",
-    description =
-        "Renames an entity, type, class, member or asset, and mends every use in the project.",
+    description = "Renames an entity, type, class, member, value or file, and mends every use.",
     customSynopsis = {
       "orrery rename entity FILE ENTITY NEW [--dry-run] [--force]",
       "       orrery rename type DIR OLD NEW     a type number, or a class",
       "       orrery rename class DIR OLD NEW    a class, component, record or action",
       "       orrery rename member DIR CLASS.OLD NEW",
+      "       orrery rename value DIR CLASS.MEMBER=OLD NEW",
+      "       orrery rename sequence FILE ENTITY=OLD NEW",
       "       orrery rename asset DIR OLD NEW    paths from the project's folder"
     },
     footer = {"", "Example:", "  orrery rename member my-game Ship.top_speed max_speed --dry-run"})
-final class RenameCommand extends BaseCommand {
+final class RenameCommand extends RefactoringCommand {
   enum Kind {
     ENTITY,
     TYPE,
     CLASS,
     MEMBER,
+    VALUE,
+    SEQUENCE,
     ASSET
   }
 
   @Parameters(
       index = "0",
       paramLabel = "KIND",
-      description = "entity, type, class, member or asset.")
+      description = "entity, type, class, member, value, sequence or asset.")
   Kind kind;
 
   @Parameters(
@@ -74,38 +74,10 @@ final class RenameCommand extends BaseCommand {
   @Parameters(index = "3", paramLabel = "NEW", description = "The new name, number or path.")
   String newName;
 
-  @Option(names = "--dry-run", description = "Prints the changes, and makes none.")
-  boolean dryRun;
-
-  @Option(names = "--force", description = "Goes on although some use cannot be mended.")
-  boolean force;
-
   @Override
   public Integer call() {
     try (Session session = openFor()) {
-      Project project = session.project();
-      RefactoringPlan plan;
-      try {
-        plan = RefactoringPlan.of(refactoring(session), project.model(), project.history());
-      } catch (Refusal refusal) {
-        throw new CommandFailure(CommandFailure.REFUSED, path + ": " + refusal.reason());
-      }
-      if (!plan.losses().isEmpty() && !force && !dryRun) {
-        String more =
-            plan.losses().size() == 1
-                ? ""
-                : " --dry-run lists "
-                    + Phrases.count(plan.losses().size() - 1, "more", "more")
-                    + ".";
-        throw new CommandFailure(
-            CommandFailure.REFUSED,
-            path + ": " + plan.losses().get(0) + more + " To go on regardless, add --force.");
-      }
-      if (!dryRun) {
-        plan.refactoring().applyTo(project.history());
-        session.save();
-      }
-      print(plan, project.model());
+      run(session, path, () -> refactoring(session));
       return 0;
     }
   }
@@ -141,6 +113,8 @@ final class RenameCommand extends BaseCommand {
       }
       case CLASS -> definition(model);
       case MEMBER -> member(model);
+      case VALUE -> value(model);
+      case SEQUENCE -> sequence(session);
       case ASSET -> asset(session.project());
     };
   }
@@ -178,17 +152,20 @@ final class RenameCommand extends BaseCommand {
   }
 
   private Refactoring member(ProjectModel model) {
-    MemberPath parts = MemberPath.parse(old);
+    ClassMember member = classMember(model, old);
+    String prefix = member.owner() + ".";
+    return new RenameMember(
+        model, member, newName.startsWith(prefix) ? newName.substring(prefix.length()) : newName);
+  }
+
+  private static ClassMember classMember(ProjectModel model, String typed) {
+    MemberPath parts = MemberPath.parse(typed);
     String owner = parts.component();
     if (owner.isEmpty()) {
-      throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(old) + " is not CLASS.MEMBER");
+      throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(typed) + " is not CLASS.MEMBER");
     }
     String tag = RenameDefinition.tagOf(model, owner);
-    boolean component = "component".equals(tag) || "record".equals(tag);
-    return new RenameMember(
-        model,
-        new ClassMember(owner, component, parts.name()),
-        newName.startsWith(owner + ".") ? newName.substring(owner.length() + 1) : newName);
+    return new ClassMember(owner, "component".equals(tag) || "record".equals(tag), parts.name());
   }
 
   /**
@@ -196,29 +173,35 @@ final class RenameCommand extends BaseCommand {
    * The new path is then relative to the same folder.
    */
   private Refactoring asset(Project project) {
-    List<Path> roots = new ArrayList<>(List.of(project.folder()));
-    roots.addAll(project.model().settings().assetFolders(project.folder()));
-    for (Path root : roots) {
-      Path from = Settings.resolve(root, old);
-      if (from != null && (Files.exists(from) || AssetFiles.isFile(from))) {
-        return MoveAsset.typed(project.model(), project.locator(), from, root, newName);
-      }
-    }
-    throw new CommandFailure(
-        CommandFailure.USAGE, old + ": there is no such file in " + path + " or its asset folders");
+    Path root = rootOf(project, path, old);
+    return MoveFile.typed(
+        project.model(),
+        project.locator(),
+        Objects.requireNonNull(Settings.resolve(root, old)),
+        root,
+        newName);
   }
 
-  private void print(RefactoringPlan plan, ProjectModel model) {
-    plan.moves()
-        .forEach((from, to) -> out().println(model.relative(from) + " -> " + model.relative(to)));
-    for (FileChange file : plan.files()) {
-      for (FileChange.Hunk hunk : file.hunks()) {
-        out().println(model.relative(file.path()) + ":" + hunk.line() + ":");
-        hunk.removed().forEach(line -> out().println("- " + line.strip()));
-        hunk.added().forEach(line -> out().println("+ " + line.strip()));
-      }
+  /** Splits OLD, which is what holds a name, then "=" and the name. */
+  private List<String> holderAndName(String form) {
+    int equals = old.indexOf('=');
+    if (equals <= 0) {
+      throw new CommandFailure(CommandFailure.USAGE, Phrases.quote(old) + " is not " + form);
     }
-    out().println((dryRun ? "Would change: " : "Changed: ") + plan.summary() + ".");
-    plan.losses().forEach(this::warn);
+    return List.of(old.substring(0, equals), old.substring(equals + 1));
+  }
+
+  private Refactoring value(ProjectModel model) {
+    List<String> parts = holderAndName("CLASS.MEMBER=OLD");
+    return new RenameEnumValue(
+        model, classMember(model, parts.get(0)), parts.get(1), newName.strip());
+  }
+
+  private Refactoring sequence(Session session) {
+    List<String> parts = holderAndName("ENTITY=OLD");
+    Entity entity = EntityQuery.find(session, parts.get(0));
+    MemberPath member =
+        RenameSequence.sequencesOf(entity).getOrDefault(parts.get(1), MemberPath.of("sequence"));
+    return new RenameSequence(entity, member, parts.get(1), newName.strip());
   }
 }

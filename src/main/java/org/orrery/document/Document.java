@@ -14,6 +14,7 @@ import org.orrery.xml.XmlWriter;
 /** One file of a project, in memory. A document changes only through a {@link Transaction}. */
 public final class Document {
   private final Path path;
+  private Object identity = new Object();
   private Encoding encoding;
   private final Element emptyTop = new Element("");
   private Content content;
@@ -57,6 +58,15 @@ public final class Document {
 
   public Path path() {
     return path;
+  }
+
+  /** Whether one of the two documents became the other when its file was moved. */
+  public boolean isSameFileAs(Document other) {
+    return identity.equals(other.identity);
+  }
+
+  void takeIdentityOf(Document moved) {
+    identity = moved.identity;
   }
 
   public String fileName() {

@@ -1,13 +1,16 @@
 package org.orrery.document;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,8 @@ public final class Documents {
   private final Listeners<Listener> listeners = new Listeners<>();
   private final List<Change> pending = new ArrayList<>();
   private final Map<Path, Path> moves = new TreeMap<>();
+  private final Set<Path> removed = new HashSet<>();
+  private @Nullable TrashFolder trash;
   private boolean notifying;
   private @Nullable Resolver resolver;
 
@@ -86,6 +91,20 @@ public final class Documents {
     return Collections.unmodifiableMap(moves);
   }
 
+  /** The paths whose documents have left the project. Their files stay on disk until a save. */
+  Set<Path> removed() {
+    return removed;
+  }
+
+  public void setTrash(TrashFolder replacement) {
+    trash = replacement;
+  }
+
+  /** Only the documents of a project that was opened from disk have a trash folder. */
+  public TrashFolder trash() {
+    return requireNonNull(trash);
+  }
+
   /** Records that a move has been carried out on disk. */
   public void markMoved(Path place) {
     moves.remove(place);
@@ -101,8 +120,10 @@ public final class Documents {
   void setPresent(Document document, boolean present) {
     if (present) {
       byPath.put(document.path(), document);
+      removed.remove(document.path());
     } else {
       byPath.remove(document.path());
+      removed.add(document.path());
     }
   }
 

@@ -7,7 +7,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +27,9 @@ public final class Transaction {
   private final Documents documents;
   private final Runnable pause;
   private final List<Edit> inverses = new ArrayList<>();
+  private final List<FileOperation> fileOperations = new ArrayList<>();
   private final boolean recorded;
+  private @Nullable Path trashBatch;
 
   /**
    * The nodes that were taken out of a variant's own tree. Any other detached node of a variant
@@ -92,9 +93,7 @@ public final class Transaction {
    * the new one.
    */
   public void replaceText(Document document, String typed) {
-    if (document.content() instanceof Content.Unread) {
-      throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
-    }
+    refuseIfUnread(document);
     String old = document.text();
     Encoding encoding = document.encoding();
     Charset declared = Encoding.declaredIn(typed);
@@ -162,9 +161,59 @@ public final class Transaction {
     apply(new Edit.SetPresent(document, false));
   }
 
-  /** Moves a file that is not a document. The next save deletes the file at the old path. */
+  /** Moves any file. The next save deletes the file at the old path. */
   public void moveFile(Path from, Path to) {
-    apply(new Edit.MoveFile(from, to));
+    Document document = documents.at(from);
+    if (document == null) {
+      apply(new Edit.MoveFile(from, to));
+    } else {
+      copy(document, to).takeIdentityOf(document);
+      delete(document);
+    }
+    fileOperations.add(new FileOperation(FileOperation.Kind.MOVE, from, to));
+  }
+
+  /** Copies any file. A document is copied with its unsaved edits. */
+  public void copyFile(Path from, Path to) {
+    Document document = documents.at(from);
+    if (document == null) {
+      Path place = placeInTrash(to);
+      documents.trash().setSource(place, from);
+      apply(new Edit.MoveFile(place, to));
+    } else {
+      copy(document, to);
+    }
+    fileOperations.add(new FileOperation(FileOperation.Kind.COPY, from, to));
+  }
+
+  /** Deletes any file. It stays on disk until the next save, and undo brings it back after that. */
+  public void deleteFile(Path path) {
+    Document document = documents.at(path);
+    if (document == null) {
+      apply(new Edit.MoveFile(path, placeInTrash(path)));
+    } else {
+      refuseIfUnread(document);
+      delete(document);
+    }
+    fileOperations.add(new FileOperation(FileOperation.Kind.DELETE, path, path));
+  }
+
+  private Document copy(Document document, Path to) {
+    refuseIfUnread(document);
+    return create(to, document.encoding(), document.text());
+  }
+
+  private static void refuseIfUnread(Document document) {
+    if (document.content() instanceof Content.Unread) {
+      throw new Refusal(document.fileName() + " could not be read, so it cannot be edited.");
+    }
+  }
+
+  private Path placeInTrash(Path file) {
+    if (trashBatch == null) {
+      trashBatch = documents.trash().newBatch();
+    }
+    return trashBatch.resolve(file.subpath(0, file.getNameCount()));
   }
 
   /**
@@ -185,15 +234,16 @@ public final class Transaction {
     return Edit.documentsOf(inverses);
   }
 
-  /** Maps each file that this transaction has moved to its new path. */
-  public Map<Path, Path> moved() {
-    Map<Path, Path> moved = new LinkedHashMap<>();
-    for (Edit inverse : inverses) {
-      if (inverse instanceof Edit.MoveFile back) {
-        moved.put(back.to(), back.from());
-      }
-    }
-    return moved;
+  /** The paths of the files that were moved away or deleted, and may still be on disk. */
+  public Set<Path> vacated() {
+    Set<Path> paths = new HashSet<>(documents.removed());
+    paths.addAll(documents.moves().values());
+    return paths;
+  }
+
+  /** The files that this transaction has moved, copied and deleted, in order. */
+  public List<FileOperation> fileOperations() {
+    return List.copyOf(fileOperations);
   }
 
   /**
@@ -262,6 +312,7 @@ public final class Transaction {
   }
 
   void rollBack() {
+    fileOperations.clear();
     while (!inverses.isEmpty()) {
       documents.apply(inverses.remove(inverses.size() - 1));
     }

@@ -92,6 +92,10 @@ public final class ArtEdits {
         TreeEdits.addDescriptor(
             transaction, Place.lastIn(library.root()), catalog.nextType(), className, label);
     setFile(transaction, descriptor, member(art.use()), 0, art.file(), locator);
+    Path texture = art.texture();
+    if (texture != null) {
+      setFile(transaction, descriptor, MemberPath.of("texture"), 0, texture, locator);
+    }
     return descriptor;
   }
 

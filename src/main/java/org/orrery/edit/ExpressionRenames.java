@@ -1,6 +1,7 @@
 package org.orrery.edit;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -189,7 +190,7 @@ public final class ExpressionRenames {
           if (!chain.last().spells(renamed.name()) || !(site.followsSchema() || derived)) {
             return;
           }
-          Set<Boolean> meant = meanings(site, chain, renamed);
+          Set<Boolean> meant = meanings(site, chain, List.of(renamed));
           if (meant.equals(Set.of(true))) {
             replace(site, chain.last(), to);
           } else if (meant.contains(true)) {
@@ -207,15 +208,15 @@ public final class ExpressionRenames {
    * For each member that a chain may mean, whether it is the renamed one. Where the schema does not
    * decide, the entities do.
    */
-  private Set<Boolean> meanings(Site site, NameChain chain, ClassMember renamed) {
+  private Set<Boolean> meanings(Site site, NameChain chain, List<ClassMember> renamed) {
     Function<Set<ClassMember>, Set<Boolean>> verdicts =
         members ->
             members.stream()
-                .map(each -> renamed.covers(each, model.schema()))
+                .map(each -> renamed.stream().anyMatch(one -> one.covers(each, model.schema())))
                 .collect(Collectors.toSet());
     SchemaScope.Meaning meaning = meaningOf(site, chain);
     Set<Boolean> declared = meaning == null ? Set.of() : verdicts.apply(meaning.members().keySet());
-    if (declared.size() == 1 && renamed.def(model.schema()) != null) {
+    if (declared.size() == 1 && renamed.get(0).def(model.schema()) != null) {
       return declared;
     }
     Set<Boolean> used =
@@ -253,6 +254,42 @@ public final class ExpressionRenames {
         });
     return literal(
         from, to, true, (site, other) -> !component && other.last().name().equals("class"));
+  }
+
+  /**
+   * Follows a new name of a value, where the old one is compared with one of some members.
+   *
+   * @param shared whether other entities keep the old value in those members, so that it must stay
+   */
+  public ExpressionRenames value(
+      Collection<ClassMember> members,
+      String from,
+      String to,
+      boolean shared,
+      Consumer<String> loss) {
+    unparsed.stream()
+        .filter(text -> text.contains(from))
+        .forEach(text -> loss.accept(Phrases.quote(text) + " has a mistake, so it stays."));
+    return literal(
+        from,
+        to,
+        false,
+        (site, chain) -> {
+          List<ClassMember> named =
+              members.stream()
+                  .filter(each -> site.followsSchema() && chain.last().spells(each.name()))
+                  .toList();
+          Set<Boolean> meant = named.isEmpty() ? Set.of() : meanings(site, chain, named);
+          if (meant.contains(true) && (shared || meant.contains(false))) {
+            loss.accept(
+                site.subject()
+                    + " stays, as its "
+                    + Phrases.quote(from)
+                    + " also means a value that keeps its name.");
+            return false;
+          }
+          return meant.contains(true);
+        });
   }
 
   /** Follows a new label of a descriptor. */

@@ -26,6 +26,7 @@ import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
+import org.orrery.document.TrashFolder;
 import org.orrery.edit.variant.DifferenceWriter;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
@@ -96,7 +97,8 @@ public final class Project implements AutoCloseable {
     store = new DocumentStore();
     documents = new Documents(files.stream().map(store::load).toList());
     history = new History(documents);
-    moves = new FileMoves(documents);
+    documents.setTrash(new TrashFolder(recoveryFolder.trash()));
+    moves = new FileMoves(documents, folder);
     saver = new Saver(documents, history, store, moves, recoveryFolder);
     // Added before the model's listener, so that the rules find a moved file at its new path.
     documents.addListener(new MoveFollower());
@@ -264,6 +266,18 @@ public final class Project implements AutoCloseable {
     Set<Path> left = Set.copyOf(shownMoves.values());
     return Stream.concat(locator.files(AssetKind.MESH).stream(), locator.skies().stream())
         .filter(file -> !left.contains(file))
+        .toList();
+  }
+
+  /**
+   * The files in the project's folder that are not documents, without the old paths of moved and
+   * deleted ones. This may walk the asset folders.
+   */
+  public List<Path> otherFiles() {
+    Set<Path> left = Set.copyOf(shownMoves.values());
+    return locator.files().stream()
+        .filter(file -> file.startsWith(folder()) && !left.contains(file))
+        .filter(file -> Formats.named(file) == null && Files.exists(file))
         .toList();
   }
 

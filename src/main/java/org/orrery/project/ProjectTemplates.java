@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.format.Formats;
 import org.orrery.format.ProjectFolder;
@@ -63,7 +62,19 @@ public final class ProjectTemplates {
    * already hold art.
    */
   public static Path newProject(String parent, String name) {
-    return create(parent, name, null);
+    return create(
+        parent,
+        name,
+        folder -> {
+          Map<String, byte[]> files = read("sample", STARTER_ART::contains);
+          files.putAll(read("starter", each -> true));
+          return files;
+        });
+  }
+
+  /** Like {@link #newProject}, with only the settings and an empty template. */
+  public static Path newEmptyProject(String parent, String name) {
+    return create(parent, name, folder -> read("empty", each -> true));
   }
 
   /** Creates a mod of the game that is installed in a folder, and returns the mod's folder. */
@@ -71,7 +82,21 @@ public final class ProjectTemplates {
     if (installed.isBlank()) {
       throw new Refusal("Choose the folder of the installed game.");
     }
-    return create(parent, name, installed);
+    return create(
+        parent,
+        name,
+        folder -> {
+          if (!Files.exists(typedPath(installed))) {
+            throw new Refusal(installed + " does not exist.");
+          }
+          return ModTemplate.files(
+              ProjectFolder.canonical(folder), typedPath(installed).toRealPath());
+        });
+  }
+
+  /** Gives the files of a new project, keyed by their paths in its folder. */
+  private interface Contents {
+    Map<String, byte[]> of(Path folder) throws IOException;
   }
 
   private static Path typedPath(String text) {
@@ -80,16 +105,14 @@ public final class ProjectTemplates {
             .replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(UserFolders.home().toString())));
   }
 
-  private static Path create(String parent, String name, @Nullable String installed) {
+  private static Path create(String parent, String name, Contents contents) {
     if (name.isBlank() || parent.isBlank()) {
       throw new Refusal("A project needs a name and a folder to be in.");
     }
     try {
       Path folder = typedPath(parent).resolve(name.strip());
-      if (installed != null && !Files.exists(typedPath(installed))) {
-        throw new Refusal(installed + " does not exist.");
-      }
-      fill(folder, installed == null ? null : typedPath(installed).toRealPath());
+      refuseIfProject(folder);
+      writeAll(contents.of(folder), folder);
       return folder;
     } catch (InvalidPathException invalid) {
       throw new Refusal("That cannot be a folder's name: " + invalid.getReason() + ".");
@@ -99,7 +122,7 @@ public final class ProjectTemplates {
     }
   }
 
-  private static void fill(Path folder, @Nullable Path installed) throws IOException {
+  private static void refuseIfProject(Path folder) throws IOException {
     if (Files.isDirectory(folder)) {
       for (Path file : ProjectFolder.files(folder)) {
         if (requireNonNull(Formats.named(file)).dialect() == null) {
@@ -107,13 +130,6 @@ public final class ProjectTemplates {
         }
       }
     }
-    if (installed != null) {
-      writeAll(ModTemplate.files(ProjectFolder.canonical(folder), installed), folder);
-      return;
-    }
-    Map<String, byte[]> files = read("sample", STARTER_ART::contains);
-    files.putAll(read("starter", name -> true));
-    writeAll(files, folder);
   }
 
   /** Reads the wanted files of a bundled project, keyed by their relative paths. */

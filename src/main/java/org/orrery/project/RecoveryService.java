@@ -71,6 +71,7 @@ public final class RecoveryService implements AutoCloseable {
     this.externalChanges = externalChanges;
     this.warn = warn;
     versions = new SavedVersions(recoveryFolder);
+    archiving.execute(recoveryFolder::pruneTrash);
     journal =
         new Journal(
             recoveryFolder,

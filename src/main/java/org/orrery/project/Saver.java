@@ -13,13 +13,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
+import org.orrery.document.FileOperation;
 import org.orrery.document.History;
+import org.orrery.document.TrashFolder;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
 import org.orrery.storage.DocumentStore;
@@ -140,6 +143,16 @@ public final class Saver {
     return documents.moves();
   }
 
+  /** Describes a move of a file that is not a document, which may be to or from the trash. */
+  public String describeMove(Path from, Path to, Function<Path, String> shown) {
+    TrashFolder trash = documents.trash();
+    return trash.holds(from)
+        ? shown.apply(to)
+        : new FileOperation(
+                trash.holds(to) ? FileOperation.Kind.DELETE : FileOperation.Kind.MOVE, from, to)
+            .describe(shown);
+  }
+
   /** Sets the receiver of warnings about a save's side effects, such as a split hard link. */
   public void onWarning(Consumer<String> listener) {
     warn = listener;
@@ -255,11 +268,16 @@ public final class Saver {
     store.invalidateStamp(path);
     if (saved.bytes() != null) {
       saved.document().markSaved();
-      onDisk.put(path, saved.document());
+      Document replaced = onDisk.put(path, saved.document());
+      if (replaced != null && replaced != saved.document()) {
+        // An undo may bring back the document that had this path before.
+        replaced.markUnsaved();
+      }
     } else {
       saved.document().markUnsaved();
       onDisk.remove(path);
       store.forget(path);
+      moves.removeEmptyFoldersAbove(path);
     }
     observer.saved(path, saved.old(), saved.oldTime(), saved.bytes());
   }

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,7 @@ import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ArtEdits;
+import org.orrery.edit.FreeNames;
 import org.orrery.edit.NewFiles;
 import org.orrery.edit.Place;
 import org.orrery.edit.TreeEdits;
@@ -143,10 +146,37 @@ public final class ArtActions {
     return known != null
         ? known
         : ArtEdits.addDescriptor(
-            edit,
-            library(edit, defaultLibrary()),
-            new ArtImport.Item(use, file, ArtImport.labelOf(file)),
-            locator);
+            edit, library(edit, defaultLibrary()), ArtImport.Item.of(use, file), locator);
+  }
+
+  /** The classes that no descriptor has, by name. */
+  public List<String> classesWithoutDescriptor() {
+    Set<String> classes = new TreeSet<>(model.schema().classes().keySet());
+    model.catalog().descriptors().forEach(each -> classes.remove(each.classDef().name()));
+    return List.copyOf(classes);
+  }
+
+  /**
+   * Adds a descriptor of a class to the default library, which is created if necessary, and an
+   * instance of it.
+   */
+  public void addOfClass(String className, Place place) {
+    Path library = defaultLibrary();
+    workspace.project().saver().addFromDisk(library);
+    Entity added =
+        workspace
+            .history()
+            .call(
+                "Add " + Phrases.quote(className),
+                edit -> {
+                  Place last = Place.lastIn(library(edit, library).root());
+                  String label = FreeNames.in(model.catalog()).like(className);
+                  Entity descriptor =
+                      TreeEdits.addDescriptor(
+                          edit, last, model.catalog().nextType(), className, label);
+                  return TreeEdits.addInstance(edit, descriptor, place);
+                });
+    workspace.select(List.of(added));
   }
 
   /** The default library for new descriptors: the active or an open one, or else the largest. */

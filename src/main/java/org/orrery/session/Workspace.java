@@ -245,7 +245,11 @@ public final class Workspace {
     }
     for (Document document : change.reread()) {
       if (open.containsKey(document) && model().file(document) == null) {
-        close(document);
+        change.reread().stream()
+            .filter(document::isSameFileAs)
+            .flatMap(other -> Stream.ofNullable(model().file(other)))
+            .findFirst()
+            .ifPresentOrElse(moved -> replaceTab(document, moved), () -> close(document));
       } else if (document == active) {
         notifyListeners();
         reselectLead();
@@ -270,6 +274,23 @@ public final class Workspace {
       String path = previousLeadPath;
       previousLeadPath = "";
       selection.set(find(file, path));
+    }
+  }
+
+  /** Gives the tab of a file that has moved to its new document, in the same place. */
+  private void replaceTab(Document old, EntityFile moved) {
+    String lead = old == active ? previousLeadPath : "";
+    Map<Document, Set<Entity>> tabs = new LinkedHashMap<>(open);
+    open.clear();
+    tabs.forEach(
+        (document, selected) ->
+            open.put(
+                document == old ? moved.document() : document,
+                document == old ? Set.copyOf(find(moved, lead)) : selected));
+    if (old == active) {
+      activate(moved.document());
+    } else {
+      notifyListeners();
     }
   }
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
 
@@ -20,6 +19,7 @@ import org.orrery.document.Documents;
  */
 public final class FileMoves {
   private final Documents documents;
+  private final Path project;
 
   /** Maps each copy that this class made, and may therefore delete, to its original. */
   private final Map<Path, Path> copies = new HashMap<>();
@@ -27,7 +27,8 @@ public final class FileMoves {
   private NewFolders folders = new NewFolders();
   private boolean copiesReferenced;
 
-  public FileMoves(Documents documents) {
+  public FileMoves(Documents documents, Path project) {
+    this.project = project;
     this.documents = documents;
   }
 
@@ -108,7 +109,7 @@ public final class FileMoves {
     moves.forEach(
         (destination, original) -> {
           if (!Files.exists(original)) {
-            removeEmpty(original, folder -> !destination.startsWith(folder));
+            removeEmptyFoldersAbove(original);
           } else if (!moves.containsKey(original)) {
             kept.add(
                 original
@@ -162,6 +163,11 @@ public final class FileMoves {
       return null;
     }
     try {
+      Path source = documents.trash().sourceOf(original);
+      if (source != null && Files.notExists(original)) {
+        folders.createAbove(original);
+        Files.copy(source, original);
+      }
       folders.createAbove(destination);
       Files.copy(original, destination, StandardCopyOption.COPY_ATTRIBUTES);
       copies.put(destination, original);
@@ -179,10 +185,11 @@ public final class FileMoves {
     folders.deleteEmpty();
   }
 
-  private static void removeEmpty(Path file, Predicate<Path> allowed) {
+  /** Deletes the folders that a file has left empty, but never the project's own. */
+  public void removeEmptyFoldersAbove(Path file) {
     Path folder = file.getParent();
     while (folder != null
-        && allowed.test(folder)
+        && !project.startsWith(folder)
         && !Files.isSymbolicLink(folder)
         && folder.toFile().delete()) {
       folder = folder.getParent();

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public record RecoveryFolder(Path folder) {
   /** Excludes this process's other threads, because a file lock belongs to the whole process. */
   private static final ReentrantLock PROCESS_LOCK = new ReentrantLock();
+
+  private static final int TRASH_DAYS = 30;
 
   public static RecoveryFolder of(Path userData, Path project) {
     return new RecoveryFolder(userData.resolve("projects").resolve(Fingerprints.nameFor(project)));
@@ -65,6 +70,28 @@ public record RecoveryFolder(Path folder) {
       BestEffortIo.close(channel);
       return null;
     }
+  }
+
+  /** Where deleted files that are not documents are kept. */
+  public Path trash() {
+    return folder.resolve("trash");
+  }
+
+  /** Deletes what has been in the trash for more than 30 days. */
+  public void pruneTrash() {
+    long limit = Instant.now().minus(Duration.ofDays(TRASH_DAYS)).toEpochMilli();
+    for (Path batch : BestEffortIo.list(trash())) {
+      if (batch.toFile().lastModified() < limit) {
+        deleteTree(batch);
+      }
+    }
+  }
+
+  private static void deleteTree(Path path) {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      BestEffortIo.list(path).forEach(RecoveryFolder::deleteTree);
+    }
+    BestEffortIo.delete(path);
   }
 
   /** Whether a journal or the record of an unfinished save is here. */

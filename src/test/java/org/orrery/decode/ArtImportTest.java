@@ -144,6 +144,34 @@ class ArtImportTest extends AssetFixture {
             "d.png was left out: " + project.resolve("art") + " is not a folder.");
   }
 
+  @Test
+  void anImageWithTheNameOfAnUntexturedMeshBecomesItsTexture() throws IOException {
+    assertThat(copy(write("pack/ogre.obj", TRIANGLE), picture("pack/Ogre.png", 1)).items())
+        .containsExactly(
+            new Item(
+                AssetRole.MESH,
+                project.resolve("art/ogre/ogre.obj"),
+                "Ogre",
+                project.resolve("art/ogre/Ogre.png")));
+    assertThat(art()).containsExactly("ogre/Ogre.png", "ogre/ogre.obj");
+  }
+
+  @Test
+  void aTextureThatMeshesShareIsCopiedOnceEvenByALaterImport() throws IOException {
+    write("pack/paint.mtl", "newmtl paint\nmap_Kd maps/stone.png\n");
+    picture("pack/maps/stone.png", 7);
+    copy(write("pack/floor.obj", PAINTED), write("pack/wall.obj", PAINTED));
+    Path door = copy(write("pack/door.obj", PAINTED)).items().get(0).file();
+    assertThat(art())
+        .containsExactly(
+            "floor/door.obj",
+            "floor/floor.obj",
+            "floor/maps/stone.png",
+            "floor/paint.mtl",
+            "floor/wall.obj");
+    assertThat(textureColour(door)).isEqualTo(7);
+  }
+
   private ArtImport.Result copy(Path... sources) {
     return ArtImport.copy(List.of(sources), project, store, locator);
   }

@@ -15,8 +15,8 @@ import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.orrery.edit.files.MoveFile;
 import org.orrery.edit.refactor.ChangeProperty;
-import org.orrery.edit.refactor.MoveAsset;
 import org.orrery.edit.refactor.RenameDefinition;
 import org.orrery.edit.refactor.RenameMember;
 import org.orrery.edit.refactor.RenumberType;
@@ -185,7 +185,7 @@ class GroupEditsTest extends WorkshopTest {
     shop.refactor(new RenameDefinition(shop.model(), "class", "Ship", "Boat"));
     shop.refactor(new RenumberType(shop.descriptor(4), "40"));
     shop.refactor(
-        new MoveAsset(
+        new MoveFile(
             shop.model(), shop.project().locator(), shop.path("art/a.txt"), shop.path("b.txt")));
     assertThat(shop.text(GROUP))
         .isEqualTo(

@@ -22,7 +22,7 @@ import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.SchemalessMemberEdits;
 import org.orrery.edit.TreeEdits;
-import org.orrery.edit.refactor.MoveAsset;
+import org.orrery.edit.files.MoveFile;
 import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
@@ -193,7 +193,7 @@ class IrrSceneTest extends WorkshopTest {
     BulkFixes.applySafe(shop.project().history(), shop::problems);
     assertThat(shop.value(shop.entity("Crate"), "Material1.Texture1")).isEqualTo("media/wood.png");
     shop.refactor(
-        new MoveAsset(
+        new MoveFile(
             shop.model(),
             shop.project().locator(),
             shop.path("media/wood.png"),

@@ -80,7 +80,7 @@ public final class FileIndex {
   }
 
   /** The sorted entries of a folder or an archive, or an empty list if it cannot be read. */
-  static List<Path> list(Path folder) {
+  public static List<Path> list(Path folder) {
     Archive archive = Archive.at(folder);
     if (archive != null) {
       return archive.list(folder);

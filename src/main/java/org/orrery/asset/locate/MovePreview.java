@@ -2,12 +2,12 @@ package org.orrery.asset.locate;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Predicts how asset paths will resolve after some files have moved. */
@@ -15,6 +15,8 @@ public final class MovePreview {
   private final AssetLocator locator;
   private final Map<Path, Path> moves;
   private final Set<Path> vacated;
+  private final Set<Path> documents;
+  private final UnaryOperator<Path> movedRoots;
 
   /** The destinations, keyed by their lower-case paths, because Windows ignores case. */
   private final Map<String, Path> destinations = new HashMap<>();
@@ -25,13 +27,21 @@ public final class MovePreview {
    * Creates a prediction for a set of moves.
    *
    * @param moves maps each file to its destination
-   * @param alreadyMoved the originals of earlier moves, which stay on disk until the next save
+   * @param vacated the files that will be gone, although they stay on disk until the next save
+   * @param documents the files that exist even if they are not on disk yet
+   * @param movedRoots gives the new path of each asset folder
    */
-  public MovePreview(AssetLocator locator, Map<Path, Path> moves, Collection<Path> alreadyMoved) {
+  public MovePreview(
+      AssetLocator locator,
+      Map<Path, Path> moves,
+      Set<Path> vacated,
+      Set<Path> documents,
+      UnaryOperator<Path> movedRoots) {
     this.locator = locator;
     this.moves = moves;
-    vacated = new HashSet<>(alreadyMoved);
-    vacated.addAll(moves.keySet());
+    this.vacated = vacated;
+    this.documents = documents;
+    this.movedRoots = movedRoots;
     for (Path destination : moves.values()) {
       destinations.put(FileIndex.foldCase(destination.toString()), destination);
       newNames.add(FileIndex.name(destination));
@@ -41,6 +51,11 @@ public final class MovePreview {
   /** A file's path after the moves. */
   public Path destinationOf(Path file) {
     return moves.getOrDefault(file, file);
+  }
+
+  /** The project's folder and the asset folders after the moves. */
+  public List<Path> roots() {
+    return locator.roots().stream().map(movedRoots).toList();
   }
 
   /** Whether a file moves, or a moved file gets the same name and could be found first. */
@@ -54,7 +69,10 @@ public final class MovePreview {
     for (Path base : AssetSearch.isRemote(text) ? List.<Path>of() : locator.bases(folder)) {
       Path file;
       try {
-        file = base.resolve(text).normalize();
+        file =
+            (locator.roots().contains(base) ? movedRoots.apply(base) : base)
+                .resolve(text)
+                .normalize();
       } catch (InvalidPathException invalid) {
         return null;
       }
@@ -62,7 +80,9 @@ public final class MovePreview {
       if (destination != null) {
         return destination;
       }
-      if (!vacated.contains(file) && AssetSearch.resolveExactly(List.of(base), text) != null) {
+      if (!vacated.contains(file)
+          && (documents.contains(file)
+              || file.equals(AssetSearch.resolveExactly(List.of(base), text)))) {
         return file;
       }
     }

@@ -6,9 +6,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 import org.orrery.asset.locate.AssetFiles;
@@ -42,6 +46,38 @@ final class ArtBundle {
     }
     copyInto(folder);
     return folder;
+  }
+
+  /** The relative paths to which some of the files are copied. */
+  List<Path> placesOf(Collection<Path> sources) {
+    return sourceByDestination.keySet().stream()
+        .filter(place -> sources.contains(sourceByDestination.get(place)))
+        .toList();
+  }
+
+  /**
+   * A folder within a parent that the files fit in, and that already has the file for one of some
+   * places. Returns null if there is none.
+   *
+   * @param existing gives the files on disk that may be the one for a place
+   */
+  @Nullable Path folderSharing(
+      Path parent, List<Path> places, Function<Path, Stream<Path>> existing) throws AssetException {
+    for (Path place : places) {
+      for (Path file : existing.apply(place).filter(each -> each.endsWith(place)).toList()) {
+        Path folder = file;
+        for (int i = 0; folder != null && i < place.getNameCount(); i++) {
+          folder = folder.getParent();
+        }
+        if (folder != null
+            && folder.startsWith(parent)
+            && Files.isRegularFile(file)
+            && fits(folder)) {
+          return folder;
+        }
+      }
+    }
+    return null;
   }
 
   boolean fits(Path folder) throws AssetException {

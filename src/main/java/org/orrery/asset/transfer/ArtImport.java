@@ -6,15 +6,18 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.image.ImageData;
@@ -42,8 +45,21 @@ public final class ArtImport {
 
   private static final Pattern WORD_BREAK = Pattern.compile("[\\s_.-]+|(?<=\\p{Ll})(?=\\p{Lu})");
 
-  /** A mesh, image or sky that is now in the project. A set of faces is named by its +Z face. */
-  public record Item(AssetRole use, Path file, String label) {}
+  /**
+   * A mesh, image or sky that is now in the project. A set of faces is named by its +Z face.
+   *
+   * @param texture the image for a mesh that has no texture of its own, or null
+   */
+  public record Item(AssetRole use, Path file, String label, @Nullable Path texture) {
+    public Item(AssetRole use, Path file, String label) {
+      this(use, file, label, null);
+    }
+
+    /** The item for a file that is in the project already. */
+    public static Item of(AssetRole use, Path file) {
+      return new Item(use, file, labelOf(file), use == AssetRole.MESH ? skinBeside(file) : null);
+    }
+  }
 
   /**
    * The result of an import.
@@ -68,6 +84,9 @@ public final class ArtImport {
   private final Map<Path, Item> items = new LinkedHashMap<>();
   private final List<String> skipped = new ArrayList<>();
   private final Set<Path> used = new HashSet<>();
+
+  /** The textures that this import has copied, which the locator does not know yet. */
+  private final Set<Path> copiedTextures = new LinkedHashSet<>();
 
   private ArtImport(Path art, AssetStore store, AssetLocator locator) {
     this.art = art;
@@ -140,9 +159,16 @@ public final class ArtImport {
     }
     AssetLocator batch =
         new AssetLocator(folders.stream().findFirst().orElse(art), List.copyOf(folders));
+    Map<String, List<Path>> images =
+        files.stream()
+            .filter(AssetKind.IMAGE::matches)
+            .collect(Collectors.groupingBy(ArtImport::stemKey));
     files.stream()
         .filter(AssetKind.MESH::matches)
-        .forEach(file -> attempt(file, () -> mesh(file, batch)));
+        .forEach(
+            file ->
+                attempt(
+                    file, () -> mesh(file, batch, images.getOrDefault(stemKey(file), List.of()))));
     files.stream()
         .filter(AssetKind.IMAGE::matches)
         .forEach(file -> attempt(file, () -> image(file)));
@@ -165,14 +191,52 @@ public final class ArtImport {
     }
   }
 
-  private void mesh(Path file, AssetLocator batch) throws AssetException {
+  private static String stemKey(Path file) {
+    return AssetKind.stem(file).toLowerCase(Locale.ROOT);
+  }
+
+  /** An MD2 file seldom names its skin, which by custom is the image of the same name beside it. */
+  private static @Nullable Path skinBeside(Path mesh) {
+    return !AssetKind.extension(mesh).equals("md2")
+        ? null
+        : FileIndex.list(requireNonNull(mesh.getParent())).stream()
+            .filter(file -> AssetKind.IMAGE.matches(file) && stemKey(file).equals(stemKey(mesh)))
+            .sorted()
+            .findFirst()
+            .orElse(null);
+  }
+
+  /**
+   * The namesakes are the imported images with the mesh's name. One textures a mesh that has no
+   * texture.
+   */
+  private void mesh(Path file, AssetLocator batch, List<Path> namesakes) throws AssetException {
     boolean inPlace = locator.holds(file);
     MeshDependencies dependencies =
         MeshDependencies.of(
             file, store.decoder(), inPlace ? List.of(locator) : List.of(batch, locator));
+    Path skin =
+        dependencies.isTextured()
+            ? null
+            : namesakes.stream()
+                .min(
+                    Comparator.comparing(
+                        image -> !Objects.equals(image.getParent(), file.getParent())))
+                .orElseGet(() -> skinBeside(file));
+    boolean copiesSkin = skin != null && !locator.holds(skin);
+    if (skin != null) {
+      used.add(skin);
+    }
+    if (skin != null && copiesSkin && !inPlace) {
+      dependencies.addBeside(skin);
+    }
     used.addAll(dependencies.companions());
-    add(AssetRole.MESH, inPlace ? file : dependencies.copyUnder(art, locator), file);
-    for (String texture : dependencies.missingTextures()) {
+    Path copy = inPlace ? file : dependencies.copyUnder(art, locator, copiedTextures);
+    if (skin != null && copiesSkin) {
+      skin = inPlace ? copyImage(skin) : copy.resolveSibling(skin.getFileName());
+    }
+    items.putIfAbsent(copy, new Item(AssetRole.MESH, copy, labelOf(file), skin));
+    for (String texture : skin == null ? dependencies.missingTextures() : Set.<String>of()) {
       skipped.add(file.getFileName() + " lacks its texture " + texture + ", which was not found.");
     }
   }
@@ -190,16 +254,24 @@ public final class ArtImport {
       add(use, named, named);
       return;
     }
+    if (use == AssetRole.IMAGE) {
+      add(use, copyImage(file), file);
+      return;
+    }
     ArtBundle bundle = new ArtBundle();
     members.forEach(member -> bundle.put(member.getFileName(), member));
-    Path folder = art;
     // A sky gets its own folder, so that no neighbouring image is mistaken for one of its faces.
-    if (use == AssetRole.IMAGE && bundle.fits(art)) {
-      bundle.copyInto(art);
-    } else {
-      folder = bundle.copyUnder(art, withoutSuffix(named));
+    add(use, bundle.copyUnder(art, withoutSuffix(named)).resolve(named.getFileName()), named);
+  }
+
+  private Path copyImage(Path file) throws AssetException {
+    ArtBundle bundle = new ArtBundle();
+    bundle.put(file.getFileName(), file);
+    if (!bundle.fits(art)) {
+      return bundle.copyUnder(art, withoutSuffix(file)).resolve(file.getFileName());
     }
-    add(use, folder.resolve(named.getFileName()), named);
+    bundle.copyInto(art);
+    return art.resolve(file.getFileName());
   }
 
   private void add(AssetRole use, Path file, Path source) {

@@ -22,7 +22,9 @@ import org.orrery.asset.locate.AssetFiles;
 import org.orrery.asset.locate.AssetLocation;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.locate.AssetSearch;
+import org.orrery.asset.locate.FileIndex;
 import org.orrery.asset.locate.SourceStamps;
+import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.store.AssetReader;
 import org.orrery.asset.store.Decoder;
 
@@ -43,6 +45,7 @@ final class MeshDependencies implements Decoder.Companions {
   private final Set<Path> sideFiles = new LinkedHashSet<>();
   private final Map<String, Path> textures = new LinkedHashMap<>();
   private final Set<String> missing = new LinkedHashSet<>();
+  private boolean textured;
 
   private MeshDependencies(Path mesh, List<AssetLocator> locators) {
     this.mesh = mesh;
@@ -55,7 +58,10 @@ final class MeshDependencies implements Decoder.Companions {
       throws AssetException {
     AssetReader.checkReadable(mesh, AssetKind.MESH, new SourceStamps());
     MeshDependencies dependencies = new MeshDependencies(mesh, locators);
-    dependencies.missing.addAll(decoder.mesh(mesh, dependencies).missingTextures());
+    MeshData data = decoder.mesh(mesh, dependencies);
+    dependencies.textured =
+        data.parts().stream().anyMatch(part -> part.material().texture() != null);
+    dependencies.missing.addAll(data.missingTextures());
     for (String written : decoder.otherTextures(mesh)) {
       if (dependencies.texture(written) == null) {
         dependencies.missing.add(written);
@@ -81,6 +87,16 @@ final class MeshDependencies implements Decoder.Companions {
     if (AssetFiles.isFile(file)) {
       sideFiles.add(file.normalize());
     }
+  }
+
+  /** Whether the mesh holds a texture, or names one that was found. */
+  boolean isTextured() {
+    return textured;
+  }
+
+  /** Adds an image that the mesh does not name, to be copied beside it. */
+  void addBeside(Path image) {
+    textures.put(String.valueOf(image.getFileName()), image);
   }
 
   List<Path> companions() {
@@ -116,9 +132,13 @@ final class MeshDependencies implements Decoder.Companions {
   /**
    * Copies the mesh and its files into their own folder under {@code art}, and returns the mesh's
    * copy. Each texture goes to the path that the mesh names, so that the game needs no tolerant
-   * lookup.
+   * lookup. If a folder there already has one of the textures at that path, the mesh goes into that
+   * folder and shares it.
+   *
+   * @param copied the textures that were copied since the project was scanned; this mesh's are
+   *     added
    */
-  Path copyUnder(Path art, AssetLocator project) throws AssetException {
+  Path copyUnder(Path art, AssetLocator project, Set<Path> copied) throws AssetException {
     Map<Path, Path> placed = new LinkedHashMap<>();
     sideFiles.forEach(file -> placed.put(folder.relativize(file), file));
     Map<String, Path> unplaced = new LinkedHashMap<>();
@@ -143,7 +163,21 @@ final class MeshDependencies implements Decoder.Companions {
     bundle.put(copy, mesh);
     placed.forEach((place, file) -> bundle.put(meshFolder.resolve(place), file));
     unplaced.forEach((written, file) -> putBySuffix(bundle, meshFolder, written, file, project));
-    return bundle.copyUnder(art, AssetKind.stem(mesh)).resolve(copy);
+    List<Path> images = bundle.placesOf(textures.values());
+    Path into =
+        bundle.folderSharing(
+            art,
+            images,
+            place ->
+                Stream.concat(
+                    project.index().named(FileIndex.name(place)).stream(), copied.stream()));
+    if (into == null) {
+      into = bundle.copyUnder(art, AssetKind.stem(mesh));
+    } else {
+      bundle.copyInto(into);
+    }
+    images.stream().map(into::resolve).forEach(copied::add);
+    return into.resolve(copy);
   }
 
   /** The mesh's innermost folders, as many as its texture paths climb out of. */

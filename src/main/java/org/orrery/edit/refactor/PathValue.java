@@ -15,11 +15,15 @@ import org.orrery.asset.locate.AssetLocation;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.locate.PathMatch;
 import org.orrery.edit.xml.XmlEditor;
+import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
+import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
+import org.orrery.model.SchemaDefault;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Attribute;
@@ -33,7 +37,8 @@ import org.orrery.xml.Escapes;
  * @param attribute the attribute that holds it, or an empty string for the element's text
  * @param type its declared type, or STRING
  */
-record PathValue(Entity entity, Element element, String attribute, ValueType type, String text) {
+public record PathValue(
+    Entity entity, Element element, String attribute, ValueType type, String text) {
   private static final Pattern PATH_LIKE = Pattern.compile("\\.\\d*[A-Za-z]|\\w/");
 
   /**
@@ -51,24 +56,30 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
    * @param piece the pattern that the rewritten path must match, so that it is still read as one
    *     path
    */
-  record Found(int start, String path, AssetLocation location, Pattern piece) {}
+  public record Found(int start, String path, AssetLocation location, Pattern piece) {}
 
   private static boolean mayHoldPath(String text) {
     return (text.indexOf('.') >= 0 || text.indexOf('/') >= 0) && PATH_LIKE.matcher(text).find();
   }
 
   /** The paths in the value that resolve to a file from a folder, in order. */
-  List<Found> find(AssetLocator locator, Path folder) {
-    return find(locator, folder, 0, 0, text.length());
+  public List<Found> find(AssetLocator locator, Path folder) {
+    return find(path -> locator.locate(folder, path));
   }
 
-  private List<Found> find(AssetLocator locator, Path folder, int level, int start, int end) {
+  /** The paths in the value for which a function finds a file, in order. */
+  public List<Found> find(Function<String, @Nullable AssetLocation> locate) {
+    return find(locate, 0, 0, text.length());
+  }
+
+  private List<Found> find(
+      Function<String, @Nullable AssetLocation> locate, int level, int start, int end) {
     List<Found> all = new ArrayList<>(1);
     Matcher piece = PIECES.get(level).matcher(text).region(start, end);
     while (piece.find()) {
       AssetLocation location =
           type.isAsset() || AssetKind.endsLikeFile(piece.group())
-              ? locator.locate(folder, piece.group())
+              ? locate.apply(piece.group())
               : null;
       Found whole =
           location == null
@@ -77,7 +88,7 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
       List<Found> inside =
           (whole != null && isCertain(whole)) || type.isAsset() || level + 1 == PIECES.size()
               ? List.of()
-              : find(locator, folder, level + 1, piece.start(), piece.end());
+              : find(locate, level + 1, piece.start(), piece.end());
       all.addAll(inside.isEmpty() && whole != null ? List.of(whole) : inside);
     }
     return all;
@@ -87,14 +98,14 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
    * Whether a match is certainly a path. In undeclared text the whole path must match the file, and
    * not just its end.
    */
-  boolean isCertain(Found found) {
+  public boolean isCertain(Found found) {
     return type.isAsset()
         || found.location().match() == PathMatch.EXACT
         || found.location().match() == PathMatch.CASE;
   }
 
   /** Replaces some of the paths that were found, and leaves the rest of the value as it is. */
-  void rewrite(XmlEditor xml, List<Found> paths, Function<Found, String> replacement) {
+  public void rewrite(XmlEditor xml, List<Found> paths, Function<Found, String> replacement) {
     StringBuilder value = new StringBuilder(text);
     for (int i = paths.size() - 1; i >= 0; i--) {
       Found each = paths.get(i);
@@ -111,12 +122,47 @@ record PathValue(Entity entity, Element element, String attribute, ValueType typ
   }
 
   /** Such as "'art/a.png' in 'Flag' of ships.entity.xml". */
-  String subject(String path) {
+  public String subject(String path) {
     return Phrases.quote(path)
         + " in "
         + entity.quoted()
         + " of "
         + entity.file().model().relative(entity.document().path());
+  }
+
+  /** The values in a file that may name other files. In a schema, those are the defaults. */
+  public static List<PathValue> in(EntityFile file) {
+    if (file.holdsData()) {
+      return file.entities().stream().flatMap(entity -> in(entity).stream()).toList();
+    }
+    List<PathValue> uses = new ArrayList<>();
+    for (Entity member : file.has(Format.Trait.SCHEMA) ? file.entities() : List.<Entity>of()) {
+      ValueType type =
+          ClassMember.declaredBy(member) == null
+              ? null
+              : ValueType.named(RefactoringEdits.get(member, "type"));
+      if (type != null && type.isAsset()) {
+        uses.add(
+            new PathValue(
+                member,
+                member.element(),
+                "default",
+                type,
+                RefactoringEdits.get(member, "default")));
+      }
+      for (SchemaDefault values : SchemaDefault.in(member)) {
+        for (Field field : values.def().type().isAsset() ? values.fields() : List.<Field>of()) {
+          uses.add(
+              new PathValue(
+                  member,
+                  field.element(),
+                  requireNonNullElse(field.attribute(), ""),
+                  values.def().type(),
+                  field.value()));
+        }
+      }
+    }
+    return uses;
   }
 
   static List<PathValue> in(Entity entity) {

@@ -3,6 +3,8 @@ package org.orrery.edit.refactor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
+import org.orrery.document.FileOperation;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.model.EntityFile;
@@ -23,17 +26,20 @@ import org.orrery.profile.SourceFile;
 /**
  * A preview of a refactoring, found by applying it and undoing it.
  *
- * @param moves the files that would move, each with its destination
+ * @param operations the files that would be moved, copied or deleted
  * @param losses the values that would be lost, and the uses that would not be updated
  */
 public record RefactoringPlan(
-    Refactoring refactoring, List<FileChange> files, Map<Path, Path> moves, List<String> losses) {
+    Refactoring refactoring,
+    List<FileChange> files,
+    List<FileOperation> operations,
+    List<String> losses) {
   /** Previews a refactoring. Throws its refusal if it cannot be done. */
   public static RefactoringPlan of(Refactoring refactoring, ProjectModel model, History history) {
     Set<String> losses = new LinkedHashSet<>();
     Map<Document, String> after = new TreeMap<>(Comparator.comparing(Document::path));
     Runnable restoreIds = model.rememberIds();
-    Map<Path, Path> moves =
+    List<FileOperation> operations =
         history.dryRun(
             transaction -> {
               refactoring.apply(transaction, losses::add);
@@ -48,13 +54,29 @@ public record RefactoringPlan(
                                       && transaction.documentAt(document.path()) != document
                                   ? ""
                                   : document.text()));
-              return transaction.moved();
+              return transaction.fileOperations();
             });
     restoreIds.run();
     List<FileChange> files = new ArrayList<>();
+    Map<Path, EntityFile> sources = new HashMap<>();
+    for (FileOperation operation : operations) {
+      EntityFile source = model.file(operation.from());
+      if (source != null) {
+        sources.put(operation.to(), source);
+        if (operation.kind() != FileOperation.Kind.COPY) {
+          after.remove(source.document());
+        }
+      }
+    }
     after.forEach(
         (document, text) -> {
-          if (model.file(document) == null) {
+          EntityFile source = sources.get(document.path());
+          if (source != null) {
+            String old = source.document().text();
+            if (!old.equals(text)) {
+              files.add(FileChange.between(document.path(), "", old, text));
+            }
+          } else if (model.file(document) == null) {
             files.add(ofNewFile(model, document, text));
           } else if (!document.text().equals(text)) {
             files.add(FileChange.between(document.path(), "", document.text(), text));
@@ -68,12 +90,15 @@ public record RefactoringPlan(
                   Format.Trait.PARTS,
                   Format.Trait.SCHEMA)
               .anyMatch(file::has);
-      if (mayUse && file.document().fault() != null && refactoring.reachesOtherFiles()) {
+      if (mayUse
+          && sources.get(file.document().path()) != file
+          && file.document().fault() != null
+          && refactoring.reachesOtherFiles()) {
         losses.add(
             model.relative(file.document().path()) + " does not parse, so no use in it is mended.");
       }
     }
-    return new RefactoringPlan(refactoring, files, moves, List.copyOf(losses));
+    return new RefactoringPlan(refactoring, files, operations, List.copyOf(losses));
   }
 
   /**
@@ -128,7 +153,16 @@ public record RefactoringPlan(
   }
 
   public boolean changesNothing() {
-    return files.isEmpty() && moves.isEmpty();
+    return files.isEmpty() && operations.isEmpty();
+  }
+
+  /** The files that would move, each with its destination. */
+  public Map<Path, Path> moves() {
+    Map<Path, Path> moves = new LinkedHashMap<>();
+    operations.stream()
+        .filter(each -> each.kind() == FileOperation.Kind.MOVE)
+        .forEach(each -> moves.put(each.from(), each.to()));
+    return moves;
   }
 
   public int lines() {
@@ -137,13 +171,21 @@ public record RefactoringPlan(
 
   /** Such as "12 lines in 3 files". */
   public String summary() {
-    String moved = Phrases.count(moves.size(), "file", "files") + " moved";
+    String moved =
+        operations.isEmpty()
+            ? ""
+            : Phrases.count(operations.size(), "file", "files")
+                + switch (operations.get(0).kind()) {
+                  case MOVE -> " moved";
+                  case COPY -> " copied";
+                  case DELETE -> " deleted";
+                };
     if (files.isEmpty()) {
-      return moves.isEmpty() ? "no change" : moved;
+      return operations.isEmpty() ? "no change" : moved;
     }
     return Phrases.count(lines(), "line", "lines")
         + " in "
         + Phrases.count(files.size(), "file", "files")
-        + (moves.isEmpty() ? "" : ", and " + moved);
+        + (operations.isEmpty() ? "" : ", and " + moved);
   }
 }

@@ -1,6 +1,7 @@
 package org.orrery.ui.art;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.layout.Region;
@@ -92,7 +93,11 @@ public final class AssetsPanel implements Gallery.Source<Path> {
 
   @Override
   public Map<String, Runnable> actions(Path file) {
-    return Map.of(Messages.of("art.moveOrRename"), () -> context.refactor().moveAsset(file));
+    Map<String, Runnable> actions = new LinkedHashMap<>();
+    actions.put(Messages.of("art.moveOrRename"), () -> context.refactor().moveFile(file));
+    actions.put(Messages.of("project.duplicate"), () -> context.refactor().duplicateFile(file));
+    actions.put(Messages.of("project.delete"), () -> context.refactor().deleteFile(file));
+    return actions;
   }
 
   @Override

@@ -58,10 +58,7 @@ public final class ImportArtDialog {
   /** Creates a descriptor for the open asset, keeping any sky layout that the user chose. */
   void describe(AssetScene asset) {
     ArtImport.Item item =
-        new ArtImport.Item(
-            asset.isSky() ? AssetRole.SKY : AssetRole.MESH,
-            asset.file(),
-            ArtImport.labelOf(asset.file()));
+        ArtImport.Item.of(asset.isSky() ? AssetRole.SKY : AssetRole.MESH, asset.file());
     askForLibrary(
         Messages.of("art.itIsLabelled", Phrases.quote(item.label())),
         asset.title(),

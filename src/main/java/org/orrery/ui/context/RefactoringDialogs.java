@@ -3,21 +3,28 @@ package org.orrery.ui.context;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import javafx.application.Platform;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.document.History;
+import org.orrery.edit.files.DeleteFile;
+import org.orrery.edit.files.DuplicateFile;
+import org.orrery.edit.files.FilePaths;
+import org.orrery.edit.files.MoveFile;
 import org.orrery.edit.refactor.ChangeMutability;
 import org.orrery.edit.refactor.ChangeProperty;
-import org.orrery.edit.refactor.MoveAsset;
 import org.orrery.edit.refactor.MoveDescriptors;
 import org.orrery.edit.refactor.Refactoring;
 import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.edit.refactor.Refactorings;
 import org.orrery.edit.refactor.RenameDefinition;
+import org.orrery.edit.refactor.RenameEnumValue;
 import org.orrery.edit.refactor.RenameMember;
+import org.orrery.edit.refactor.RenameSequence;
 import org.orrery.edit.refactor.RenumberType;
 import org.orrery.edit.refactor.RetypeMember;
 import org.orrery.edit.schema.SchemaEdits;
@@ -213,12 +220,81 @@ public final class RefactoringDialogs {
     }
   }
 
-  public void moveAsset(Path file) {
+  public void moveFile(Path file) {
     ask(
         Messages.of("common.moveOrRename", file.getFileName()),
         Messages.of("common.typeItsNewPath"),
         List.of(new Dialogs.Field(Messages.of("common.path"), model.relative(file))),
-        typed -> MoveAsset.typed(model, locator, file, model.folder(), typed.get(0)));
+        typed -> MoveFile.typed(model, locator, file, model.folder(), typed.get(0)));
+  }
+
+  public void renameFile(Path file) {
+    ask(
+        Messages.of("common.rename", file.getFileName()),
+        Messages.of("common.usesOfFileFollow"),
+        List.of(new Dialogs.Field(Messages.of("common.name"), FilePaths.stemOf(model, file))),
+        typed -> new MoveFile(model, locator, file, FilePaths.renamed(model, file, typed.get(0))));
+  }
+
+  /** Duplicates a file or folder, and opens the copy of a document. */
+  public void duplicateFile(Path file) {
+    List<Path> copies = new ArrayList<>();
+    boolean made =
+        ask(
+            Messages.of("common.duplicateFile", file.getFileName()),
+            Messages.of("common.typeTheCopysPath"),
+            List.of(
+                new Dialogs.Field(
+                    Messages.of("common.path"), model.relative(FilePaths.forCopy(model, file)))),
+            typed -> {
+              copies.add(0, FilePaths.destination(model, file, model.folder(), typed.get(0)));
+              return new DuplicateFile(model, locator, file, copies.get(0));
+            });
+    EntityFile copy = made ? model.file(copies.get(0)) : null;
+    if (copy != null) {
+      context.workspace().show(copy.document());
+    }
+  }
+
+  public void deleteFile(Path file) {
+    Path shown = context.workspace().openAsset();
+    if (preview(new DeleteFile(model, locator, file)) && shown != null && shown.startsWith(file)) {
+      context.workspace().closeAsset();
+    }
+  }
+
+  /** Asks for one of an enum's values, starting with the given one, and for its new name. */
+  public void renameValue(ClassMember member, List<String> values, String first) {
+    ask(
+        Messages.of("common.renameValue", member),
+        Messages.of("common.valueUsesFollow"),
+        choiceAndName(Messages.of("common.value"), values, first),
+        typed -> new RenameEnumValue(model, member, typed.get(0), typed.get(1)));
+  }
+
+  public void renameSequence(Entity entity) {
+    Map<String, MemberPath> sequences = RenameSequence.sequencesOf(entity);
+    ask(
+        Messages.of("common.renameSequence", entity.quoted()),
+        Messages.of("common.sequenceUsesFollow"),
+        choiceAndName(Messages.of("common.sequence"), List.copyOf(sequences.keySet()), ""),
+        typed ->
+            new RenameSequence(
+                entity,
+                Objects.requireNonNull(sequences.get(typed.get(0))),
+                typed.get(0),
+                typed.get(1)));
+  }
+
+  private static List<Dialogs.Field> choiceAndName(
+      String label, List<String> choices, String first) {
+    return List.of(
+        new Dialogs.Field(
+            label,
+            choices.contains(first) ? first : choices.get(0),
+            choices,
+            Dialogs.Field.Kind.CHOICE),
+        new Dialogs.Field(Messages.of("common.newName"), ""));
   }
 
   public void revert(List<VariantDifference> differences) {

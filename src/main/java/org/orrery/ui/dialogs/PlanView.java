@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.rule.Severity;
+import org.orrery.edit.files.DeleteFile;
 import org.orrery.edit.refactor.FileChange;
 import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.model.ProjectModel;
@@ -35,7 +36,10 @@ public final class PlanView {
       Label warning =
           Views.label(
               Messages.of(
-                  "common.wouldBeLostOr", Messages.count("count.thing", plan.losses().size())),
+                  plan.refactoring() instanceof DeleteFile
+                      ? "common.wouldBreak"
+                      : "common.wouldBeLostOr",
+                  Messages.count("count.thing", plan.losses().size())),
               "plan-warning");
       warning.setGraphic(Icons.of(Severity.WARNING).create());
       ListView<Line> losses =
@@ -45,11 +49,11 @@ public final class PlanView {
       box.getChildren().addAll(warning, losses);
     }
     List<Line> lines = new ArrayList<>();
-    plan.moves()
+    plan.operations()
         .forEach(
-            (from, to) ->
+            each ->
                 lines.add(
-                    new Line("file", "", model.relative(from) + "  →  " + model.relative(to))));
+                    new Line("file", "", each.describe(model::relative).replace(" -> ", " → "))));
     for (FileChange file : plan.files()) {
       String path = model.relative(file.path());
       lines.add(

@@ -18,7 +18,6 @@ import org.orrery.platform.FileWatcher;
 import org.orrery.project.Baseline;
 import org.orrery.project.ExternalChanges;
 import org.orrery.project.RecoveryService;
-import org.orrery.storage.JournalFile;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 
@@ -173,9 +172,12 @@ public final class RecoveryAndReloadController {
             List.of(
                 Messages.of(
                     "window.orreryEndedWithoutSaving", Baseline.when(left.log().written()))));
-    Stream.concat(
-            left.files().stream().map(JournalFile.Unsaved::path), left.moves().keySet().stream())
-        .forEach(path -> lines.add(context.model().relative(path)));
+    left.files().forEach(file -> lines.add(context.model().relative(file.path())));
+    left.moves()
+        .forEach(
+            (to, from) ->
+                lines.add(
+                    context.project().saver().describeMove(from, to, context.model()::relative)));
     switch (context
         .dialogs()
         .choose(

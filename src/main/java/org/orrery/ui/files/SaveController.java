@@ -208,10 +208,7 @@ public final class SaveController {
         .forEach(
             (to, from) ->
                 lines.add(
-                    Messages.of(
-                        "window.movedTo",
-                        context.model().relative(from),
-                        context.model().relative(to))));
+                    context.project().saver().describeMove(from, to, context.model()::relative)));
     if (lines.isEmpty()) {
       return true;
     }

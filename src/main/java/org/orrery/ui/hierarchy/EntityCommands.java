@@ -23,6 +23,7 @@ import org.orrery.model.TypeId;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
 import org.orrery.ui.command.CommandSet;
+import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 import org.orrery.ui.dialogs.Dialogs;
@@ -181,11 +182,28 @@ public final class EntityCommands extends CommandSet {
       groups.addPart(place);
       return;
     }
-    pickDescriptor(
-        Messages.of("window.addUnder", place.parent().quoted()),
-        null,
-        descriptor -> context.actions().add(descriptor, place));
+    List<Addition> additions = new ArrayList<>();
+    for (Entity descriptor : context.model().catalog().descriptors()) {
+      additions.add(
+          new Addition(
+              Picker.Entry.of(descriptor), () -> context.actions().add(descriptor, place)));
+    }
+    for (String name : context.art().classesWithoutDescriptor()) {
+      Picker.Entry entry =
+          new Picker.Entry(
+              name,
+              Messages.of("window.classWithoutDescriptor"),
+              () -> Icons.ofDefinition("class").create());
+      additions.add(new Addition(entry, () -> context.art().addOfClass(name, place)));
+    }
+    new Picker<>(
+            Messages.of("window.addUnder", place.parent().quoted()), additions, Addition::entry)
+        .onChoose(addition -> context.attempt(addition.action()))
+        .showOver(host.center(), additions.get(0));
   }
+
+  /** A descriptor or a class that an entity can be made from. */
+  private record Addition(Picker.Entry entry, Runnable action) {}
 
   private void changeDescriptor() {
     pickDescriptor(

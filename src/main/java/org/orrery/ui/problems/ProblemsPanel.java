@@ -1,5 +1,6 @@
 package org.orrery.ui.problems;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.orrery.check.rule.Fix;
 import org.orrery.check.rule.Problem;
+import org.orrery.model.PrefabIndex;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.context.FixMenu;
 import org.orrery.ui.controls.CoalescedTask;
@@ -194,7 +196,13 @@ public final class ProblemsPanel {
       XmlException fault = problem.document().fault();
       String line =
           fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();
-      place.setText(context.model().relative(problem.document().path()) + line);
+      Path path = problem.document().path();
+      PrefabIndex index = context.model().prefabIndex();
+      place.setText(
+          (index != null && problem.document().isReadOnly()
+                  ? index.prefabs().game().describe(path)
+                  : context.model().relative(path))
+              + line);
     }
   }
 }

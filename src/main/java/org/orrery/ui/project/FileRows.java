@@ -2,6 +2,7 @@ package org.orrery.ui.project;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +26,8 @@ import org.orrery.ui.controls.Messages;
 
 /**
  * The rows of the Project panel: a heading for each kind of file and each lower layer, with the
- * files below it. Many files are arranged in folders.
+ * files below it. Many files are arranged in folders. A last heading has the project's whole
+ * folder, with the files of every other kind too.
  */
 final class FileRows {
 
@@ -36,6 +38,7 @@ final class FileRows {
    * A heading, a folder or a file.
    *
    * @param key what a heading or a folder is remembered by when it is opened or closed
+   * @param path the file or folder, or null for a heading and for a folder of a lower layer
    */
   record Row(
       String key,
@@ -43,15 +46,26 @@ final class FileRows {
       String detail,
       int depth,
       boolean open,
-      @Nullable EntityFile file) {}
+      @Nullable Path path,
+      @Nullable EntityFile file) {
+    boolean isFile() {
+      return key.isEmpty();
+    }
+  }
 
   private final ProjectModel model;
   private final Map<String, Boolean> openStates = new HashMap<>();
-  private final Map<String, NavigableMap<String, EntityFile>> lowerGroups = new LinkedHashMap<>();
+  private final Map<String, NavigableMap<String, Path>> lowerGroups = new LinkedHashMap<>();
   private @Nullable PrefabIndex lowerGroupsOf;
+  private List<Path> onDisk = List.of();
 
   FileRows(ProjectModel model) {
     this.model = model;
+  }
+
+  /** Sets the files in the project's folder that are not documents. */
+  void setOtherFiles(List<Path> files) {
+    onDisk = files;
   }
 
   void toggle(Row row) {
@@ -65,7 +79,7 @@ final class FileRows {
             (heading, files) ->
                 files.forEach(
                     (path, each) -> {
-                      if (each == file) {
+                      if (each.equals(file.document().path())) {
                         String folder = EntityRule.above(path, 1);
                         for (; !folder.isEmpty(); folder = EntityRule.above(folder, 2)) {
                           openStates.put(heading + "/" + folder, true);
@@ -76,8 +90,8 @@ final class FileRows {
   }
 
   /** The files by path under each heading, in the order of the headings. */
-  private Map<String, NavigableMap<String, EntityFile>> groups() {
-    Map<String, NavigableMap<String, EntityFile>> groups = new LinkedHashMap<>();
+  private Map<String, NavigableMap<String, Path>> groups() {
+    Map<String, NavigableMap<String, Path>> groups = new LinkedHashMap<>();
     PrefabIndex index = model.prefabIndex();
     String game =
         index == null ? "" : Messages.of("project.gameFiles", index.prefabs().profile().title());
@@ -89,7 +103,7 @@ final class FileRows {
               && (file.has(Format.Trait.PREFABS)
                   || index.prefabs().game().isDeletionMarker(file.document().path()));
       requireNonNull(groups.get(ofGame ? game : file.format().heading()))
-          .put(model.relative(file.document().path()), file);
+          .put(model.relative(file.document().path()), file.document().path());
     }
     if (index != null) {
       lowerGroups(index).forEach((heading, files) -> groups.put(heading, new TreeMap<>(files)));
@@ -99,7 +113,7 @@ final class FileRows {
   }
 
   /** The lower layers' many files are listed once, as they do not change. */
-  private Map<String, NavigableMap<String, EntityFile>> lowerGroups(PrefabIndex index) {
+  private Map<String, NavigableMap<String, Path>> lowerGroups(PrefabIndex index) {
     if (index != lowerGroupsOf) {
       lowerGroupsOf = index;
       lowerGroups.clear();
@@ -110,9 +124,7 @@ final class FileRows {
             .computeIfAbsent(
                 Messages.of("project.layer", lower.layer() + 1, layer.name()),
                 absent -> new TreeMap<>())
-            .put(
-                layer.pathOf(lower.document().path()),
-                requireNonNull(model.file(lower.document())));
+            .put(layer.pathOf(lower.document().path()), lower.document().path());
       }
     }
     return lowerGroups;
@@ -124,47 +136,60 @@ final class FileRows {
     List<Row> rows = new ArrayList<>();
     PrefabIndex index = model.prefabIndex();
     if (index != null && words.isEmpty()) {
-      rows.add(new Row("", index.file().document().fileName(), "", 0, false, index.file()));
+      rows.add(new Row("", index.file().document().fileName(), "", 0, false, null, index.file()));
     }
     groups()
         .forEach(
             (heading, files) -> {
-              files
-                  .keySet()
-                  .removeIf(
-                      path ->
-                          !words.stream().allMatch(word -> Phrases.containsIgnoreCase(path, word)));
-              if (files.isEmpty()) {
-                return;
-              }
-              boolean open =
-                  !words.isEmpty()
-                      || openStates.getOrDefault(
-                          heading + "/", !files.firstEntry().getValue().document().isReadOnly());
-              rows.add(
-                  new Row(
-                      heading + "/",
-                      heading,
-                      open ? "" : Phrases.number(files.size()),
-                      0,
-                      open,
-                      null));
-              if (open && (files.size() <= MAX_UNFOLDED || !words.isEmpty())) {
-                files.forEach(
-                    (path, file) ->
-                        rows.add(
-                            new Row(
-                                "",
-                                file.document().fileName(),
-                                EntityRule.above(path, 1).replaceFirst("/$", ""),
-                                0,
-                                false,
-                                file)));
-              } else if (open) {
-                addFolder(heading, "", files, 0, rows);
-              }
+              boolean own =
+                  files.firstEntry().getValue().equals(model.folder().resolve(files.firstKey()));
+              addGroup(heading, files, words, own, files.size() <= MAX_UNFOLDED, rows);
             });
+    String all = Messages.of("project.allFiles");
+    NavigableMap<String, Path> files = new TreeMap<>();
+    onDisk.forEach(path -> files.put(model.relative(path), path));
+    if (words.isEmpty()) {
+      model
+          .files()
+          .forEach(
+              file -> files.put(model.relative(file.document().path()), file.document().path()));
+    }
+    // A folder without documents shows a hint in place of the list.
+    if (!rows.isEmpty() || !words.isEmpty()) {
+      addGroup(all, files, words, false, false, rows);
+    }
     return rows;
+  }
+
+  private void addGroup(
+      String heading,
+      NavigableMap<String, Path> files,
+      List<String> words,
+      boolean openAtFirst,
+      boolean flat,
+      List<Row> rows) {
+    files
+        .keySet()
+        .removeIf(path -> !words.stream().allMatch(word -> Phrases.containsIgnoreCase(path, word)));
+    if (files.isEmpty()) {
+      return;
+    }
+    boolean open = !words.isEmpty() || openStates.getOrDefault(heading + "/", openAtFirst);
+    rows.add(
+        new Row(
+            heading + "/", heading, open ? "" : Phrases.number(files.size()), 0, open, null, null));
+    if (open && (flat || !words.isEmpty())) {
+      files.forEach(
+          (path, file) ->
+              rows.add(fileRow(file, EntityRule.above(path, 1).replaceFirst("/$", ""), 0)));
+    } else if (open) {
+      addFolder(heading, "", files, 0, rows);
+    }
+  }
+
+  private Row fileRow(Path file, String detail, int depth) {
+    return new Row(
+        "", String.valueOf(file.getFileName()), detail, depth, false, file, model.file(file));
   }
 
   /**
@@ -172,22 +197,22 @@ final class FileRows {
    * it.
    */
   private void addFolder(
-      String heading,
-      String folder,
-      NavigableMap<String, EntityFile> files,
-      int depth,
-      List<Row> rows) {
+      String heading, String folder, NavigableMap<String, Path> files, int depth, List<Row> rows) {
     List<Row> own = new ArrayList<>();
     for (String path = files.firstKey(); path != null; ) {
       int slash = path.indexOf('/', folder.length());
       if (slash < 0) {
-        own.add(new Row("", path.substring(folder.length()), "", depth, false, files.get(path)));
+        own.add(fileRow(requireNonNull(files.get(path)), "", depth));
         path = files.higherKey(path);
         continue;
       }
-      NavigableMap<String, EntityFile> inside =
+      NavigableMap<String, Path> inside =
           files.subMap(path, true, path.substring(0, slash + 1) + Character.MAX_VALUE, true);
-      String shared = EntityRule.above(path, 1);
+      // Under the last heading every folder has a row, so that each can be moved.
+      String shared =
+          heading.equals(Messages.of("project.allFiles"))
+              ? path.substring(0, slash + 1)
+              : EntityRule.above(path, 1);
       while (!inside.lastKey().startsWith(shared)) {
         shared = EntityRule.above(shared, 2);
       }
@@ -199,6 +224,9 @@ final class FileRows {
               open ? "" : Phrases.number(inside.size()),
               depth,
               open,
+              model.folder().resolve(path).equals(files.get(path))
+                  ? model.folder().resolve(shared)
+                  : null,
               null));
       if (open) {
         addFolder(heading, shared, new TreeMap<>(inside), depth + 1, rows);

@@ -1,6 +1,10 @@
 package org.orrery.ui.project;
 
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -10,9 +14,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
 import org.orrery.document.Document;
 import org.orrery.model.EntityFile;
 import org.orrery.ui.context.EditorContext;
+import org.orrery.ui.controls.BackgroundTask;
 import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Lists;
@@ -23,7 +29,7 @@ import org.orrery.ui.project.FileRows.Row;
 
 /**
  * Lists the project's files and those of its lower layers, with a filter. A click opens a file in a
- * tab.
+ * tab, and the {@link FileMenu} changes it.
  */
 public final class ProjectPanel {
   private static final int INDENT = 12;
@@ -32,6 +38,7 @@ public final class ProjectPanel {
   private final Region view;
   private final FileRows files;
   private @Nullable EntityFile revealed;
+  private int listing;
   @FXML private ListView<Row> list;
   @FXML private Label name;
   @FXML private HBox tools;
@@ -59,12 +66,9 @@ public final class ProjectPanel {
               list.scrollTo(0);
             });
     filter.setOnAction(
-        event ->
-            list.getItems().stream()
-                .filter(row -> row.file() != null)
-                .findFirst()
-                .ifPresent(this::open));
+        event -> list.getItems().stream().filter(Row::isFile).findFirst().ifPresent(this::open));
     Lists.onActivate(list, this::open);
+    FileMenu.install(context, list);
     CoalescedTask refresh = new CoalescedTask(this::refresh);
     context.workspace().addListener(refresh);
     context.project().saver().addListener(refresh);
@@ -80,7 +84,22 @@ public final class ProjectPanel {
               }
             });
     context.project().problems().addListener(refreshMarks);
+    context.project().onAssetsChanged(this::listOtherFiles);
+    listOtherFiles();
     refresh();
+  }
+
+  private void listOtherFiles() {
+    int asked = ++listing;
+    BackgroundTask.run(
+        "orrery-file-list",
+        context.project()::otherFiles,
+        found -> {
+          if (asked == listing) {
+            files.setOtherFiles(found);
+            refresh();
+          }
+        });
   }
 
   public Region view() {
@@ -95,10 +114,32 @@ public final class ProjectPanel {
     EntityFile file = row.file();
     if (file != null) {
       context.attempt(() -> context.workspace().show(file.document()));
-    } else {
+    } else if (!row.isFile()) {
       files.toggle(row);
       refresh();
+    } else if (isArt(row)) {
+      context.attempt(() -> context.workspace().showAsset(Objects.requireNonNull(row.path())));
     }
+  }
+
+  private static boolean isArt(Row row) {
+    Path path = row.path();
+    return path != null && (AssetKind.MESH.matches(path) || AssetKind.IMAGE.matches(path));
+  }
+
+  /**
+   * The index of a row after the list has changed, or -1. A document has two rows, so the nearer is
+   * taken.
+   */
+  private static int indexAfterChange(List<Row> rows, Row old, int oldIndex) {
+    return IntStream.range(0, rows.size())
+        .filter(
+            index ->
+                rows.get(index).key().equals(old.key())
+                    && Objects.equals(rows.get(index).path(), old.path()))
+        .boxed()
+        .min(Comparator.comparingInt(index -> Math.abs(index - oldIndex)))
+        .orElse(-1);
   }
 
   private void refresh() {
@@ -107,8 +148,19 @@ public final class ProjectPanel {
       files.reveal(active);
     }
     List<Row> rows = files.rows(filter.getText());
+    Row chosen = list.getSelectionModel().getSelectedItem();
+    // While the list has the focus, the row that the keys act on must not jump to the active file.
+    int kept =
+        chosen != null
+                && Views.hasFocusWithin(list)
+                && (active == revealed || active == null || active == chosen.file())
+            ? indexAfterChange(rows, chosen, list.getSelectionModel().getSelectedIndex())
+            : -1;
     Lists.update(list, rows);
-    int index = active == null ? -1 : rows.stream().map(Row::file).toList().indexOf(active);
+    int index =
+        kept >= 0
+            ? kept
+            : active == null ? -1 : rows.stream().map(Row::file).toList().indexOf(active);
     if (index < 0) {
       list.getSelectionModel().clearSelection();
     } else {
@@ -132,6 +184,19 @@ public final class ProjectPanel {
         row.setPadding(indent);
       }
       detail.setText(item.detail());
+      if (file == null && item.isFile()) {
+        new Icons.Glyph(
+                !isArt(item)
+                    ? "mdi2f-file-outline"
+                    : AssetKind.MESH.matches(Objects.requireNonNull(item.path()))
+                        ? "mdi2c-cube-outline"
+                        : "mdi2i-image-outline",
+                "muted")
+            .applyTo(icon);
+        title.setText(item.title());
+        Icons.badge(badge, null);
+        return;
+      }
       if (file == null) {
         new Icons.Glyph(
                 heading

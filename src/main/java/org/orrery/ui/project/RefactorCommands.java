@@ -12,8 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
+import org.orrery.edit.refactor.RenameSequence;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -67,21 +69,36 @@ public final class RefactorCommands extends CommandSet {
     member(
         Messages.of("window.makeMemberConstantOr"),
         choice -> refactor.setMutable(choice.member(), !choice.def().isMutable()));
+    member(
+        Messages.of("window.renameEnumValue"),
+        def -> def.isDeclared() && !def.choices().isEmpty(),
+        choice -> refactor.renameValue(choice.member(), choice.def().choices(), ""));
+    command(Messages.of("window.renameSequence"), () -> refactor.renameSequence(lead()))
+        .enabledWhen(
+            () ->
+                hasMovableSelection()
+                    && lead().file().holdsEntities()
+                    && !RenameSequence.sequencesOf(lead()).isEmpty())
+        .in(CommandGroup.REFACTOR_MEMBER);
   }
 
   private void member(String name, Consumer<Choice> use) {
+    member(name, def -> true, use);
+  }
+
+  private void member(String name, Predicate<MemberDef> fits, Consumer<Choice> use) {
 
     command(
             name,
             () -> {
               ClassMember declared = hasMovableSelection() ? ClassMember.declaredBy(lead()) : null;
               MemberDef def = declared == null ? null : declared.def(context.model().schema());
-              if (declared != null && def != null) {
+              if (declared != null && def != null && fits.test(def)) {
                 use.accept(new Choice(declared, def));
               } else {
                 pick(
                     name.replace("…", ""),
-                    choices(),
+                    choices().stream().filter(each -> fits.test(each.def())).toList(),
                     each ->
                         new Picker.Entry(
                             each.member().toString(),
@@ -183,13 +200,13 @@ public final class RefactorCommands extends CommandSet {
   private void moveAsset() {
     Path open = context.workspace().activeAsset();
     if (open != null) {
-      context.refactor().moveAsset(open);
+      context.refactor().moveFile(open);
     } else {
       pick(
           Messages.of("window.moveOrRenameAssetTitle"),
           context.project().assetFiles(),
           file -> Picker.Entry.of(file, context.model()),
-          context.refactor()::moveAsset);
+          context.refactor()::moveFile);
     }
   }
 }

@@ -66,7 +66,7 @@ final class MemberMenu {
         row.owner().isPrefab()
             ? new PrefabValue(binding).menu()
             : row.canInherit()
-                ? List.of(variant(), inheritance(), listCommands(), refactorings())
+                ? List.of(variant(), inheritance(), listCommands(), valueRenames(), refactorings())
                 : List.of(arrangement(), listCommands(), removal()));
   }
 
@@ -187,6 +187,23 @@ final class MemberMenu {
       commands.add(command(Messages.of("sheet.useThoseOf", row.owner().quoted()), list::makeSame));
     }
     return commands;
+  }
+
+  private List<EditorCommand> valueRenames() {
+    MemberDef def = row.member().def();
+    if (def.type() == ValueType.SEQUENCE && !row.member().values().isEmpty()) {
+      return List.of(
+          command(
+              Messages.of("sheet.renameSequence"),
+              () -> context.refactor().renameSequence(row.owner())));
+    }
+    ClassMember member = ClassMember.of(row.owner(), path);
+    return def.choices().isEmpty() || member.declaration(context.model()) == null
+        ? List.of()
+        : List.of(
+            command(
+                Messages.of("sheet.renameValue"),
+                () -> context.refactor().renameValue(member, def.choices(), row.member().value())));
   }
 
   private List<EditorCommand> refactorings() {

@@ -30,8 +30,14 @@ public final class TableStates {
     return state == null ? stored.getOrDefault(document, "") : state.text();
   }
 
-  /** Forgets the tabs that were closed. */
+  /** Forgets the tabs that were closed. A tab whose file has moved keeps its state. */
   public void retain(Collection<Document> open) {
+    for (Document gone :
+        Stream.concat(states.keySet().stream(), stored.keySet().stream())
+            .filter(each -> !open.contains(each))
+            .toList()) {
+      open.stream().filter(gone::isSameFileAs).forEach(moved -> stored.put(moved, text(gone)));
+    }
     Stream.of(states, widths, stored).forEach(each -> each.keySet().retainAll(open));
   }
 

@@ -16,7 +16,11 @@ final class NewProjectForm {
   static Optional<Path> show(Dialogs dialogs, Path start) {
     List<Path> made = new ArrayList<>();
     List<String> mod = new ArrayList<>();
-    List<String> kinds = List.of(Messages.of("window.kindGame"), Messages.of("window.kindMod"));
+    List<String> kinds =
+        List.of(
+            Messages.of("window.kindGame"),
+            Messages.of("window.kindEmpty"),
+            Messages.of("window.kindMod"));
     dialogs.showForm(
         Messages.of("window.newProjectTitle"),
         Messages.of("window.makesFolderWithLibrary"),
@@ -26,8 +30,10 @@ final class NewProjectForm {
             Dialogs.Field.choice(Messages.of("window.kind"), kinds)),
         Messages.of("window.create"),
         typed -> {
-          if (kinds.get(1).equals(typed.get(2))) {
+          if (kinds.get(2).equals(typed.get(2))) {
             mod.addAll(typed);
+          } else if (kinds.get(1).equals(typed.get(2))) {
+            made.add(ProjectTemplates.newEmptyProject(typed.get(1), typed.get(0)));
           } else {
             made.add(ProjectTemplates.newProject(typed.get(1), typed.get(0)));
           }

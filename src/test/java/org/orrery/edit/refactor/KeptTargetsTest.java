@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.edit.Place;
+import org.orrery.edit.files.MoveFile;
 import org.orrery.layout.MoveEntities;
 import org.orrery.model.Entity;
 import org.orrery.testing.WorkshopTest;
@@ -27,7 +28,7 @@ class KeptTargetsTest extends WorkshopTest {
 
   private List<String> move(String from, String to) {
     return shop.refactor(
-        new MoveAsset(shop.model(), shop.project().locator(), shop.path(from), shop.path(to)));
+        new MoveFile(shop.model(), shop.project().locator(), shop.path(from), shop.path(to)));
   }
 
   private static String sprite(String inside) {

@@ -1,4 +1,4 @@
-package org.orrery.edit.refactor;
+package org.orrery.edit.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,10 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.document.Refusal;
+import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.project.ProjectTemplates;
 import org.orrery.testing.WorkshopTest;
 
-class MoveAssetTest extends WorkshopTest {
+class MoveFileTest extends WorkshopTest {
   @BeforeEach
   void copySample() throws IOException {
     Files.delete(folder.resolve(SCHEMA));
@@ -25,8 +26,8 @@ class MoveAssetTest extends WorkshopTest {
     ProjectTemplates.copySample(folder);
   }
 
-  private MoveAsset move(String from, String to) {
-    return MoveAsset.typed(
+  private MoveFile move(String from, String to) {
+    return MoveFile.typed(
         shop.model(), shop.project().locator(), shop.path(from), shop.model().folder(), to);
   }
 
@@ -113,7 +114,9 @@ class MoveAssetTest extends WorkshopTest {
     "textures/ice.jpg,.art/,hidden",
     "textures/ice.jpg,orrery.xml/a.jpg,cannot be written",
     "textures/no.jpg,a.jpg,not there",
-    "fleet.entity.xml,a.xml,not an asset",
+    "fleet.entity.xml,a.xml,must end in .entity.xml",
+    "orrery.xml,old/,keeps its name and place",
+    "fleet.entity.xml,space.entity.xml,already exists",
     "skies,skies/old,inside itself"
   })
   void aMoveThatCannotBeMadeSaysWhy(String from, String to, String reason) {
