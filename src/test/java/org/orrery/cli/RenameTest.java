@@ -109,4 +109,25 @@ class RenameTest extends WorkshopTest {
     assertThat(run.err()).hasLineCount(1).contains(reason);
     assertThat(run.out()).isEmpty();
   }
+
+  @Test
+  void aValueAndASequenceAreRenamedOnDisk() {
+    shop.write("flag.schema.xml", "<schema><class name='Flag' extends='Sprite'><member name='side' type='enum' values='red blue'/></class></schema>")
+        .write("flag.entity.xml", "<entities><entity type='9' class='Flag' label='Banner'><side>red</side><sequence name='wave' start='0' end='0'/></entity></entities>");
+    assertThat(Run.of("rename", "value", folder, "Flag.side=red", "green").status()).isZero();
+    assertThat(Run.of("rename", "sequence", folder, "Banner=wave", "flap").status()).isZero();
+    assertThat(Run.of("rename", "value", folder, "Flag.side", "red").status()).isEqualTo(2);
+    assertThat(folder.resolve("flag.entity.xml")).content().contains(">green<", "'flap'");
+  }
+
+  @Test
+  void filesAreMovedDuplicatedAndOnlyDeletedIfNothingBreaks() {
+    assertThat(Run.of("file", "move", folder, LIBRARY, "data/").status()).isZero();
+    assertThat(Run.of("file", "duplicate", folder, "data", "more").out()).startsWith("more/game.entity.xml is a copy of data/game.entity.xml");
+    assertThat(Run.of("check", folder).status()).isZero();
+    assertThat(Run.of("file", "delete", folder, "data").err()).contains("is made from", "--force");
+    assertThat(Run.of("file", "delete", folder, "more").status()).isZero();
+    assertThat(folder.resolve("more")).doesNotExist();
+    assertThat(folder.resolve("data/" + LIBRARY)).exists();
+  }
 }

@@ -156,4 +156,27 @@ class ArtActionsTest extends WorkshopTest {
         .isEqualTo(
             "<orrery unit=\"0.5\" handedness=\"right\">\n  <assets path=\"pack.pk3\"/>\n  <assets path=\"art\"/>\n</orrery>\n");
   }
+
+  @Test
+  void anEmptyProjectGetsALightAndALibraryInOneStep(@TempDir Path parent) {
+    try (Workshop empty = new Workshop(ProjectTemplates.newEmptyProject(parent.toString(), "cave"))) {
+      Workspace space = new Workspace(empty.project());
+      ArtActions actions = new ArtActions(space, new Preview(space));
+      assertThat(empty.codes()).isEmpty();
+      assertThat(actions.classesWithoutDescriptor()).contains("Light");
+      actions.addOfClass("Light", Place.lastIn(space.firstFile().root()));
+      assertThat(space.selection().lead().base().document().fileName()).isEqualTo("library.entity.xml");
+      assertThat(actions.classesWithoutDescriptor()).doesNotContain("Light");
+      assertThat(empty.codes()).isEmpty();
+      empty.undo();
+      assertThat(empty.project().saver().unsaved()).isEmpty();
+    }
+  }
+
+  @Test
+  void anImportedMeshsTextureIsWrittenInItsDescriptor() {
+    shop.write("art/big_rock.png", "x");
+    art.createDescriptors(List.of(new ArtImport.Item(AssetRole.MESH, shop.path("art/big_rock.obj"), "Rock", shop.path("art/big_rock.png"))), shop.path(LIBRARY), null);
+    assertThat(shop.value(shop.descriptor(6), "texture")).isEqualTo("art/big_rock.png");
+  }
 }

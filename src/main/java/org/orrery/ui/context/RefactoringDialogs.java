@@ -101,7 +101,12 @@ public final class RefactoringDialogs {
                 }));
   }
 
-  private boolean confirm(RefactoringPlan plan) {
+  private static String verbFor(RefactoringPlan plan) {
+ if (plan.refactoring() instanceof DeleteFile) { return plan.losses().isEmpty() ? Messages.of("common.delete") : Messages.of("common.deleteAnyway"); }
+ return plan.losses().isEmpty() ? Messages.of("common.apply") : Messages.of("common.applyAnyway");
+ }
+
+ private boolean confirm(RefactoringPlan plan) {
     if (plan.changesNothing()) {
       context.notices().inform(Messages.of("common.thereIsNothingToChange"));
       return false;
@@ -112,9 +117,7 @@ public final class RefactoringDialogs {
         .showCustom(
             plan.refactoring().name(),
             PlanView.of(plan, model),
-            plan.losses().isEmpty()
-                ? Messages.of("common.apply")
-                : Messages.of("common.applyAnyway"),
+            verbFor(plan),
             () -> {
               plan.refactoring().applyTo(context.workspace().history());
               made.set(true);
