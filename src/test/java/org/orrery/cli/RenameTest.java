@@ -112,8 +112,12 @@ class RenameTest extends WorkshopTest {
 
   @Test
   void aValueAndASequenceAreRenamedOnDisk() {
-    shop.write("flag.schema.xml", "<schema><class name='Flag' extends='Sprite'><member name='side' type='enum' values='red blue'/></class></schema>")
-        .write("flag.entity.xml", "<entities><entity type='9' class='Flag' label='Banner'><side>red</side><sequence name='wave' start='0' end='0'/></entity></entities>");
+    shop.write(
+            "flag.schema.xml",
+            "<schema><class name='Flag' extends='Sprite'><member name='side' type='enum' values='red blue'/></class></schema>")
+        .write(
+            "flag.entity.xml",
+            "<entities><entity type='9' class='Flag' label='Banner'><side>red</side><sequence name='wave' start='0' end='0'/></entity></entities>");
     assertThat(Run.of("rename", "value", folder, "Flag.side=red", "green").status()).isZero();
     assertThat(Run.of("rename", "sequence", folder, "Banner=wave", "flap").status()).isZero();
     assertThat(Run.of("rename", "value", folder, "Flag.side", "red").status()).isEqualTo(2);
@@ -123,7 +127,8 @@ class RenameTest extends WorkshopTest {
   @Test
   void filesAreMovedDuplicatedAndOnlyDeletedIfNothingBreaks() {
     assertThat(Run.of("file", "move", folder, LIBRARY, "data/").status()).isZero();
-    assertThat(Run.of("file", "duplicate", folder, "data", "more").out()).startsWith("more/game.entity.xml is a copy of data/game.entity.xml");
+    assertThat(Run.of("file", "duplicate", folder, "data", "more").out())
+        .startsWith("more/game.entity.xml is a copy of data/game.entity.xml");
     assertThat(Run.of("check", folder).status()).isZero();
     assertThat(Run.of("file", "delete", folder, "data").err()).contains("is made from", "--force");
     assertThat(Run.of("file", "delete", folder, "more").status()).isZero();

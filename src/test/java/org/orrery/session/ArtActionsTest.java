@@ -8,21 +8,28 @@ import static org.orrery.testing.Xml.ship;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.asset.store.AssetRole;
+import org.orrery.asset.transfer.ArtImport;
+import org.orrery.edit.Place;
 import org.orrery.edit.SettingsEdits;
 import org.orrery.layout.SurfacePoint;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.preview.FrameRange;
+import org.orrery.project.ProjectTemplates;
 import org.orrery.scene.Scene;
 import org.orrery.testing.Meshes;
+import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 
 class ArtActionsTest extends WorkshopTest {
@@ -159,13 +166,15 @@ class ArtActionsTest extends WorkshopTest {
 
   @Test
   void anEmptyProjectGetsALightAndALibraryInOneStep(@TempDir Path parent) {
-    try (Workshop empty = new Workshop(ProjectTemplates.newEmptyProject(parent.toString(), "cave"))) {
+    try (Workshop empty =
+        new Workshop(ProjectTemplates.newEmptyProject(parent.toString(), "cave"))) {
       Workspace space = new Workspace(empty.project());
       ArtActions actions = new ArtActions(space, new Preview(space));
       assertThat(empty.codes()).isEmpty();
       assertThat(actions.classesWithoutDescriptor()).contains("Light");
       actions.addOfClass("Light", Place.lastIn(space.firstFile().root()));
-      assertThat(space.selection().lead().base().document().fileName()).isEqualTo("library.entity.xml");
+      assertThat(space.selection().lead().base().document().fileName())
+          .isEqualTo("library.entity.xml");
       assertThat(actions.classesWithoutDescriptor()).doesNotContain("Light");
       assertThat(empty.codes()).isEmpty();
       empty.undo();
@@ -176,7 +185,15 @@ class ArtActionsTest extends WorkshopTest {
   @Test
   void anImportedMeshsTextureIsWrittenInItsDescriptor() {
     shop.write("art/big_rock.png", "x");
-    art.createDescriptors(List.of(new ArtImport.Item(AssetRole.MESH, shop.path("art/big_rock.obj"), "Rock", shop.path("art/big_rock.png"))), shop.path(LIBRARY), null);
+    art.createDescriptors(
+        List.of(
+            new ArtImport.Item(
+                AssetRole.MESH,
+                shop.path("art/big_rock.obj"),
+                "Rock",
+                shop.path("art/big_rock.png"))),
+        shop.path(LIBRARY),
+        null);
     assertThat(shop.value(shop.descriptor(6), "texture")).isEqualTo("art/big_rock.png");
   }
 }

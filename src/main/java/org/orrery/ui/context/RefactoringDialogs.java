@@ -102,11 +102,17 @@ public final class RefactoringDialogs {
   }
 
   private static String verbFor(RefactoringPlan plan) {
- if (plan.refactoring() instanceof DeleteFile) { return plan.losses().isEmpty() ? Messages.of("common.delete") : Messages.of("common.deleteAnyway"); }
- return plan.losses().isEmpty() ? Messages.of("common.apply") : Messages.of("common.applyAnyway");
- }
+    if (plan.refactoring() instanceof DeleteFile) {
+      return plan.losses().isEmpty()
+          ? Messages.of("common.delete")
+          : Messages.of("common.deleteAnyway");
+    }
+    return plan.losses().isEmpty()
+        ? Messages.of("common.apply")
+        : Messages.of("common.applyAnyway");
+  }
 
- private boolean confirm(RefactoringPlan plan) {
+  private boolean confirm(RefactoringPlan plan) {
     if (plan.changesNothing()) {
       context.notices().inform(Messages.of("common.thereIsNothingToChange"));
       return false;

@@ -30,12 +30,21 @@ public final class PlanView {
   private PlanView() {}
 
   public static Node of(RefactoringPlan plan, ProjectModel model) {
-    VBox box = new VBox(8, Views.label(plan.files().isEmpty() ? Messages.of("common.doneAsOneStep", plan.summary()) : Messages.of("common.changesAsOneStep", plan.summary())));
+    VBox box =
+        new VBox(
+            8,
+            Views.label(
+                plan.files().isEmpty()
+                    ? Messages.of("common.doneAsOneStep", plan.summary())
+                    : Messages.of("common.changesAsOneStep", plan.summary())));
     box.setId("plan");
     if (!plan.losses().isEmpty()) {
-      String things = Messages.count("count.thing", plan.losses().size()); Label warning =
+      String things = Messages.count("count.thing", plan.losses().size());
+      Label warning =
           Views.label(
-              plan.refactoring() instanceof DeleteFile ? Messages.of("common.wouldBreak", things) : Messages.of("common.wouldBeLostOr", things),
+              plan.refactoring() instanceof DeleteFile
+                  ? Messages.of("common.wouldBreak", things)
+                  : Messages.of("common.wouldBeLostOr", things),
               "plan-warning");
       warning.setGraphic(Icons.of(Severity.WARNING).create());
       ListView<Line> losses =
