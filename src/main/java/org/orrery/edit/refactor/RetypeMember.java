@@ -98,11 +98,7 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
       inUse.add(fallback);
     }
     declare(transaction, declaration, old, inUse);
-    Hint hint = old.hint();
-    if (hint != null && !hint.suits(type, list)) {
-      RefactoringEdits.put(transaction, declaration, "show", "");
-      loss.accept(member + " will no longer be shown as a " + hint.word() + ".");
-    }
+    dropUnsuitableHint(transaction, declaration, old.hint(), loss);
     transaction.flush();
     MemberDef now = requireNonNull(member.def(model.schema()));
     String before = String.join("", old.defaults());
@@ -121,6 +117,11 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
               + Phrases.quote(now.firstValue())
               + ".");
     }
+    reportDependants(now, loss);
+  }
+
+  /** Reports the members that start at this one, and whose type no longer takes its values. */
+  private void reportDependants(MemberDef now, Consumer<String> loss) {
     for (MemberDef other :
         model.schema().named(member.owner(), member.component()).members().values()) {
       if (other.defaultFrom().equals(member.name()) && !other.canStartAt(now)) {
@@ -134,6 +135,14 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
                 + other.type().word()
                 + ". Retype it too.");
       }
+    }
+  }
+
+  private void dropUnsuitableHint(
+      Transaction transaction, Entity declaration, @Nullable Hint hint, Consumer<String> loss) {
+    if (hint != null && !hint.suits(type, list)) {
+      RefactoringEdits.put(transaction, declaration, "show", "");
+      loss.accept(member + " will no longer be shown as a " + hint.word() + ".");
     }
   }
 

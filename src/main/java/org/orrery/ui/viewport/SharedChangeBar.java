@@ -22,18 +22,20 @@ final class SharedChangeBar {
   private final Label text = Views.label("");
   private final HBox view;
 
-  SharedChangeBar(EditorContext context) {
+  SharedChangeBar(EditorContext context, Runnable focusViewport) {
     hints = context.tools().hints();
     Button only = new Button(Messages.of("sheet.onlyForThisOne"));
     only.setId("dragged-only-for-this-one");
     only.setMinWidth(Region.USE_PREF_SIZE);
     only.setTooltip(Views.tooltip(Messages.of("sheet.onlyForThisOneHelp")));
     only.setOnAction(
-        event ->
-            context.attempt(
-                () ->
-                    Optional.ofNullable(hints.sharedChange())
-                        .ifPresent(change -> change.edit().limitToInstances())));
+        event -> {
+          focusViewport.run();
+          context.attempt(
+              () ->
+                  Optional.ofNullable(hints.sharedChange())
+                      .ifPresent(change -> change.edit().limitToInstances()));
+        });
     text.setWrapText(true);
     view =
         new HBox(
@@ -44,6 +46,7 @@ final class SharedChangeBar {
                 "mdi2c-close",
                 Messages.of("viewport.keepForAll"),
                 () -> {
+                  focusViewport.run();
                   hints.dismissSharedChange();
                   refresh();
                 }));

@@ -90,7 +90,7 @@ public final class ViewportPanel {
     overlay = new Overlay(context, tools);
     options = new ToolOptionsBar(context, tools, this::focus);
     fitBar = new ScaleFitBar(context, tools);
-    sharedBar = new SharedChangeBar(context);
+    sharedBar = new SharedChangeBar(context, this::focus);
     // A tool may be opened from the sheet, and needs the keys.
     onToolChanged(
         () -> {
