@@ -99,7 +99,7 @@ class LibraryWindowTest extends WindowTest {
     goTo("top_speed");
     type("name", "pace\n");
     assertThat(awaitDialog())
-        .contains("Rename Ship.top_speed to pace", "5 lines in 2 files", "<pace>12</pace>");
+        .contains("Rename Ship.top_speed to pace", "9 lines in 3 files", "<pace>12</pace>");
     assertThat(text(FLEET)).isEqualTo(before);
     answer("Apply");
     assertThat(text(FLEET)).isEqualTo(before.replace("top_speed", "pace"));
