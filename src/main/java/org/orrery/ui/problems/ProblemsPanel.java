@@ -11,6 +11,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
@@ -34,6 +35,8 @@ import org.orrery.xml.XmlException;
  * fixes.
  */
 public final class ProblemsPanel {
+  private static final int MAX_PLACE_WIDTH = 260;
+
   private static final List<KeyCombination> FIX_KEYS =
       List.of(KeyCombination.valueOf("Alt+Enter"), KeyCombination.valueOf("Shortcut+Period"));
 
@@ -142,11 +145,20 @@ public final class ProblemsPanel {
   private final class ProblemCell extends RowCell<Problem> {
     private final Hyperlink safe = new Hyperlink();
     private final Hyperlink more = new Hyperlink();
-    private final Label place = Views.label("", "row-detail");
+    private final Label place =
+        new Label() {
+          @Override
+          protected double computePrefWidth(double height) {
+            return Math.min(MAX_PLACE_WIDTH, super.computePrefWidth(height));
+          }
+        };
     private final Tooltip whole = Views.tooltip("");
 
     ProblemCell() {
+      // A long path loses its middle, so that the message keeps most of the row.
       place.setMinWidth(USE_PREF_SIZE);
+      place.getStyleClass().add("row-detail");
+      place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
       for (Hyperlink link : List.of(safe, more)) {
         link.setMinWidth(USE_PREF_SIZE);
         link.setFocusTraversable(false);
