@@ -19,8 +19,8 @@ final class NewProjectForm {
     List<String> kinds =
         List.of(
             Messages.of("window.kindGame"),
-            Messages.of("window.kindEmpty"),
-            Messages.of("window.kindMod"));
+            Messages.of("window.kindMod"),
+            Messages.of("window.kindEmpty"));
     dialogs.showForm(
         Messages.of("window.newProjectTitle"),
         Messages.of("window.makesFolderWithLibrary"),
@@ -30,9 +30,9 @@ final class NewProjectForm {
             Dialogs.Field.choice(Messages.of("window.kind"), kinds)),
         Messages.of("window.create"),
         typed -> {
-          if (kinds.get(2).equals(typed.get(2))) {
+          if (kinds.get(1).equals(typed.get(2))) {
             mod.addAll(typed);
-          } else if (kinds.get(1).equals(typed.get(2))) {
+          } else if (kinds.get(2).equals(typed.get(2))) {
             made.add(ProjectTemplates.newEmptyProject(typed.get(1), typed.get(0)));
           } else {
             made.add(ProjectTemplates.newProject(typed.get(1), typed.get(0)));
