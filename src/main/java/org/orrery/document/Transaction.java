@@ -193,6 +193,7 @@ public final class Transaction {
       apply(new Edit.MoveFile(path, placeInTrash(path)));
     } else {
       refuseIfUnread(document);
+      documents.trash().setPlace(document, placeInTrash(path));
       delete(document);
     }
     fileOperations.add(new FileOperation(FileOperation.Kind.DELETE, path, path));

@@ -9,15 +9,18 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A folder outside the project, for files that are not documents. Deleting such a file moves it
+ * A folder outside the project, for deleted files. Deleting one that is not a document moves it
  * here, and duplicating one moves a copy from here into the project. Both are therefore saved,
- * undone and recovered like any other move.
+ * undone and recovered like any other move. A deleted document's file is copied here by the save.
  */
 public final class TrashFolder {
   private final Path folder;
 
   /** Maps the place of each duplicate in this folder to the file that it is copied from. */
   private final Map<Path, Path> sources = new HashMap<>();
+
+  /** The place in this folder of each document that was deleted. */
+  private final Map<Document, Path> deleted = new HashMap<>();
 
   public TrashFolder(Path folder) {
     this.folder = folder;
@@ -39,5 +42,14 @@ public final class TrashFolder {
 
   void setSource(Path place, Path source) {
     sources.put(place, source);
+  }
+
+  /** Where a save must put the file of a deleted document before it removes the file, or null. */
+  public @Nullable Path placeOf(Document document) {
+    return deleted.get(document);
+  }
+
+  void setPlace(Document document, Path place) {
+    deleted.put(document, place);
   }
 }

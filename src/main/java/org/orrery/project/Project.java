@@ -98,7 +98,7 @@ public final class Project implements AutoCloseable {
     documents = new Documents(files.stream().map(store::load).toList());
     history = new History(documents);
     documents.setTrash(new TrashFolder(recoveryFolder.trash()));
-    moves = new FileMoves(documents, folder);
+    moves = new FileMoves(documents, this::isRemovable);
     saver = new Saver(documents, history, store, moves, recoveryFolder);
     // Added before the model's listener, so that the rules find a moved file at its new path.
     documents.addListener(new MoveFollower());
@@ -279,6 +279,12 @@ public final class Project implements AutoCloseable {
         .filter(file -> file.startsWith(folder()) && !left.contains(file))
         .filter(file -> Formats.named(file) == null && Files.exists(file))
         .toList();
+  }
+
+  /** A folder that the settings name is needed even if it is empty, and so is any above it. */
+  private boolean isRemovable(Path folder) {
+    return locator.holds(folder)
+        && locator.roots().stream().noneMatch(root -> root.startsWith(folder));
   }
 
   /** Does work in advance that the first edit of a game's definitions would wait for. */

@@ -28,6 +28,7 @@ import org.orrery.event.Subscription;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
+import org.orrery.storage.NewFolders;
 import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.SaveBatch;
 
@@ -219,6 +220,11 @@ public final class Saver {
             || Arrays.equals(onDiskNow, store.knownBytes(document.path()))
             || overwrite.test(document)) {
           expected.put(document, Optional.ofNullable(onDiskNow));
+          if (onDiskNow == null) {
+            moves.noteArrival(path);
+          } else if (!documents.contains(document)) {
+            keepInTrash(document, onDiskNow);
+          }
         } else {
           blocked.put(document, failure(document, SaveBatch.CHANGED));
         }
@@ -228,6 +234,14 @@ public final class Saver {
     }
     observer.saving();
     return blocked.isEmpty() ? write(expected, withMoves) : List.copyOf(blocked.values());
+  }
+
+  private void keepInTrash(Document document, byte[] bytes) throws IOException {
+    Path place = documents.trash().placeOf(document);
+    if (place != null) {
+      new NewFolders().createAbove(place);
+      Files.write(place, bytes);
+    }
   }
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.

@@ -6,10 +6,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
 
@@ -19,7 +22,10 @@ import org.orrery.document.Documents;
  */
 public final class FileMoves {
   private final Documents documents;
-  private final Path project;
+  private final Predicate<Path> removable;
+
+  /** The folders that were empty before a file went into them, which an undo must leave. */
+  private final Set<Path> emptyBefore = new HashSet<>();
 
   /** Maps each copy that this class made, and may therefore delete, to its original. */
   private final Map<Path, Path> copies = new HashMap<>();
@@ -27,8 +33,9 @@ public final class FileMoves {
   private NewFolders folders = new NewFolders();
   private boolean copiesReferenced;
 
-  public FileMoves(Documents documents, Path project) {
-    this.project = project;
+  /** The predicate says whether a folder may be deleted once its last file has left. */
+  public FileMoves(Documents documents, Predicate<Path> removable) {
+    this.removable = removable;
     this.documents = documents;
   }
 
@@ -168,6 +175,7 @@ public final class FileMoves {
         folders.createAbove(original);
         Files.copy(source, original);
       }
+      noteArrival(destination);
       folders.createAbove(destination);
       Files.copy(original, destination, StandardCopyOption.COPY_ATTRIBUTES);
       copies.put(destination, original);
@@ -185,11 +193,26 @@ public final class FileMoves {
     folders.deleteEmpty();
   }
 
-  /** Deletes the folders that a file has left empty, but never the project's own. */
+  /** Call this before a new file and its missing folders are made. */
+  public void noteArrival(Path file) {
+    Path folder = file.getParent();
+    while (folder != null && Files.notExists(folder)) {
+      folder = folder.getParent();
+    }
+    if (folder != null
+        && !documents.trash().holds(folder)
+        && !folders.contains(folder)
+        && BestEffortIo.list(folder).isEmpty()) {
+      emptyBefore.add(folder);
+    }
+  }
+
+  /** Deletes the folders that a file has left empty, as far as they are removable. */
   public void removeEmptyFoldersAbove(Path file) {
     Path folder = file.getParent();
     while (folder != null
-        && !project.startsWith(folder)
+        && (documents.trash().holds(folder) || removable.test(folder))
+        && !emptyBefore.contains(folder)
         && !Files.isSymbolicLink(folder)
         && folder.toFile().delete()) {
       folder = folder.getParent();

@@ -29,6 +29,10 @@ public final class NewFolders {
     create(requireNonNull(file.getParent()));
   }
 
+  boolean contains(Path folder) {
+    return created.contains(folder);
+  }
+
   /** Deletes the new folders that hold no file. */
   public void deleteEmpty() {
     created.descendingSet().removeIf(each -> !Files.isDirectory(each) || each.toFile().delete());

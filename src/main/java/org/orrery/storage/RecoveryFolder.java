@@ -72,7 +72,7 @@ public record RecoveryFolder(Path folder) {
     }
   }
 
-  /** Where deleted files that are not documents are kept. */
+  /** Where deleted files are kept. */
   public Path trash() {
     return folder.resolve("trash");
   }

@@ -106,6 +106,11 @@ public final class OwnValues {
     return all;
   }
 
+  /** The first value in a member's signature, which a rename of the member leaves as it is. */
+  public static String withoutTag(String signature) {
+    return signature.substring(signature.indexOf('\0') + 1, Math.max(0, signature.indexOf('\1')));
+  }
+
   private static String signature(List<Element> elements) {
     StringBuilder text = new StringBuilder();
     for (Element element : elements) {

@@ -47,8 +47,26 @@ public final class Structure {
             && !root.is(ENTITY)
             && root.attribute(EXTENDS) != null
             && Stream.of(ENTITY, ENTITIES, WORLDS).allMatch(tag -> root.child(tag) == null)
+            && !wrapsParts(root)
         ? root
         : null;
+  }
+
+  /** Whether a root has no operations, and has parts inside elements such as {@code parts}. */
+  private static boolean wrapsParts(Element root) {
+    if (Stream.of(CHANGE, REMOVE, ADD, MOVE).anyMatch(tag -> root.child(tag) != null)) {
+      return false;
+    }
+    List<XmlNode> parts = new ArrayList<>();
+    root.walk(
+        node -> {
+          if (node instanceof Element element
+              && element.is(ENTITY)
+              && element.attribute("parent") != null) {
+            parts.add(node);
+          }
+        });
+    return !parts.isEmpty();
   }
 
   public static boolean isOperation(Element element) {

@@ -39,6 +39,7 @@ public final class Variant {
    */
   private final Map<Element, Map<String, String>> edited = new LinkedHashMap<>();
 
+  private final Set<Element> editedInBase = new HashSet<>();
   private final Set<Element> rearranged = new HashSet<>();
   private final Set<Element> removed = new LinkedHashSet<>();
   private boolean reparsed;
@@ -103,6 +104,11 @@ public final class Variant {
     return Collections.unmodifiableMap(edited);
   }
 
+  /** Whether one of the base's entities was edited since the last refresh. */
+  public boolean isEditedInBase(Element origin) {
+    return editedInBase.contains(origin);
+  }
+
   /** Whether an edited entity gained, lost or reordered children. */
   public boolean isRearranged(Element copy) {
     return rearranged.contains(copy);
@@ -150,6 +156,7 @@ public final class Variant {
                 || Structure.isContainer(element));
     if (change.document() == base && place.isWithin(differences.baseRoot())) {
       Element owner = Objects.requireNonNull(Structure.ownerOf(place));
+      editedInBase.add(owner);
       if (structural
           || (child instanceof Element member && member.is("name"))
           || isName(place, owner)) {
@@ -221,6 +228,7 @@ public final class Variant {
       updating = false;
     }
     stale.clear();
+    editedInBase.clear();
     edited.clear();
     rearranged.clear();
     removed.clear();

@@ -2,9 +2,11 @@ package org.orrery.variant;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
 
 /**
  * Something in a variant's own text that has no effect on its result. The text is kept.
@@ -15,6 +17,7 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
   /** The sort of fault. */
   public enum Kind {
     BASE,
+    ENCODING,
     GONE,
     AMBIGUOUS,
     LOOP,
@@ -42,7 +45,9 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
               variant.document().fileName() + " is shown empty. " + variant.fault()));
     }
     List<VariantFault> faults = new ArrayList<>();
+    checkEncoding(variant.document(), base, differences.root(), faults);
     for (Element operation : differences.root().children()) {
+      checkUnread(operation, faults);
       if (operation.is(Structure.ADD)) {
         checkPath(variant, base, operation, Structure.UNDER, faults);
         operation.walk(
@@ -90,6 +95,71 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
       }
     }
     return faults;
+  }
+
+  /**
+   * A new game and a build are in the variant's encoding, and a game may misread a character
+   * reference.
+   */
+  private static void checkEncoding(
+      Document document, Document base, Element root, List<VariantFault> faults) {
+    Encoding encoding = document.encoding();
+    if (encoding.charset().equals(base.encoding().charset())) {
+      return;
+    }
+    StringBuilder values = new StringBuilder();
+    document
+        .top()
+        .walk(
+            node -> {
+              if (node instanceof Element element) {
+                values.append(element.text()).append(element.attributeValues().values());
+              }
+            });
+    if (!encoding.canHold(values.toString())) {
+      faults.add(
+          new VariantFault(
+              Kind.ENCODING,
+              root,
+              "",
+              document.fileName()
+                  + " is in "
+                  + encoding.name()
+                  + ", which lacks characters that it inherits from "
+                  + base.fileName()
+                  + ". Convert it to UTF-8."));
+    }
+  }
+
+  /** Reports what an operation holds and nothing reads, which is most likely a misspelling. */
+  private static void checkUnread(Element operation, List<VariantFault> faults) {
+    List<String> known =
+        switch (operation.name()) {
+          case Structure.ADD -> List.of(Structure.UNDER, Structure.BEFORE);
+          case Structure.MOVE -> List.of(Structure.ENTITY, Structure.UNDER, Structure.BEFORE);
+          case Structure.REMOVE -> List.of(Structure.ENTITY);
+          default -> List.of();
+        };
+    String start = "This " + operation.name();
+    for (String name : known.isEmpty() ? Set.<String>of() : operation.attributeValues().keySet()) {
+      if (!known.contains(name) && !name.equals(Structure.GONE)) {
+        faults.add(
+            malformed(
+                operation,
+                start
+                    + " has the attribute "
+                    + name
+                    + ", which is ignored. It takes only "
+                    + String.join(", ", known)
+                    + "."));
+      }
+    }
+    if (known.contains(Structure.ENTITY) && !OwnValues.members(operation).isEmpty()) {
+      faults.add(
+          malformed(operation, start + " holds values, which are ignored. Put them in a change."));
+    } else if (Structure.isOperation(operation) && !operation.text().isBlank()) {
+      faults.add(malformed(operation, start + " holds text outside any member, which is ignored."));
+    }
   }
 
   private static VariantFault malformed(Element element, String message) {

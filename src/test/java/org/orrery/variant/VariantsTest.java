@@ -355,6 +355,102 @@ class VariantsTest {
     assertThat(shop.codes()).isEmpty();
   }
 
+  private List<String> renameLevel() {
+    return shop.refactor(
+        Refactorings.renaming(shop.definition("Monster/level"), "rank", shop.project().locator()));
+  }
+
+  @Test
+  void aRefactoringKeepsAValueThatIsLikeTheBasesAndItsPlaceBesideItsComment() {
+    String text =
+        """
+      <save extends="base.newgame.xml">
+        <change entity="Skeleton">
+          <!-- Never above 2. -->
+          <level>2</level>
+          <leader>Rat</leader>
+        </change>
+      </save>
+      """;
+    shop.write(HARD, text);
+    renameLevel();
+    assertThat(shop.text(HARD)).isEqualTo(text.replace("level", "rank"));
+  }
+
+  @Test
+  void aRefactoringNamesADifferenceThatItCannotReach() {
+    shop.write(HARD, HARD_TEXT.replace("Crypt/Skeleton", "Ghost"));
+    assertThat(
+            shop.refactor(
+                Refactorings.renaming(
+                    shop.definition("Monster/gold"), "coins", shop.project().locator())))
+        .isEmpty();
+    assertThat(renameLevel()).singleElement().asString().startsWith(HARD + ":2 holds 'level'");
+  }
+
+  @Test
+  void whatAnOperationHoldsAndNothingReadsIsAnError() {
+    shop.write(
+        HARD,
+        """
+      <save extends="base.newgame.xml">
+        <add undr="Crypt"><entity type="2" class="Item"><name>Key</name></entity></add>
+        <move entity="Chest" to="Hall"/>
+        <remove entity="Crypt/Rat[2]"><level>3</level></remove>
+        <change entity="Skeleton">5</change>
+      </save>
+      """);
+    assertThat(shop.problems())
+        .extracting(Problem::message)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("undr"),
+                second -> assertThat(second).contains("attribute to"),
+            third -> assertThat(third).contains("holds values"),
+                fourth -> assertThat(fourth).contains("holds text"));
+  }
+
+  @Test
+  void aGroupWithAnExtendsAttributeAndWrappedPartsOpensWhole() {
+    shop.write(
+        "old.ent",
+        "<group extends='x'><parts><entity name='a' parent='' type='Entity'/></parts></group>");
+    assertThat(in("old.ent", "a").isPart()).isTrue();
+    assertThat(shop.codes()).isEmpty();
+  }
+
+  @Test
+  void aSaveThatExtendsATemplateLacksEveryId() {
+    shop.write("x.save.xml", EMPTY);
+    assertThat(shop.codes()).filteredOn("missing-id"::equals).hasSize(paths(BASE).size());
+  }
+
+  @Test
+  void anEncodingThatLacksInheritedCharactersIsAnError() {
+    shop.write(HARD, "<?xml version='1.0' encoding='ISO-8859-1'?>" + HARD_TEXT);
+    assertThat(shop.codes()).isEmpty();
+    rename(in(BASE, "Hall"), "Зал");
+    assertThat(shop.codes()).containsExactly("bad-base");
+  }
+
+  @Test
+  void anInheritedPathThatFindsAnotherFileIsReported() {
+    shop.write(
+            "more.schema.xml",
+            "<schema><class name='Sign'><member name='text' type='file' mutable='true'/></class></schema>")
+        .write("more.entity.xml", "<entities><entity type='90' class='Sign'/></entities>")
+        .write("a/text.txt", "a")
+        .write("b/text.txt", "b")
+        .write(
+            "a/one.newgame.xml",
+            "<save><entities><entity type='90' class='Sign'><text>text.txt</text></entity></entities></save>")
+        .write("b/two.newgame.xml", "<save extends='../a/one.newgame.xml'/>");
+    assertThat(shop.problems())
+        .singleElement()
+        .extracting(Problem::message)
+        .asString()
+        .contains("finds b/text.txt", "a/text.txt in its base");
+  }
+
   @Test
   void aMembersRenameReachesTheDifferencesAndAddsNone() {
     shop.edit(edit -> MemberEdits.reset(edit, in(HARD, "Rat", 1), MemberPath.of("level")));

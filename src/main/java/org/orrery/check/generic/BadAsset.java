@@ -21,6 +21,8 @@ import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
 import org.orrery.check.rule.RulePhrases;
 import org.orrery.edit.SettingsEdits;
+import org.orrery.edit.variant.VariantDifference;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
@@ -60,8 +62,41 @@ public final class BadAsset implements Rule {
             .offer(() -> CommonFixes.reset(entity, value));
       } else {
         checkPath(context, value, location);
+        checkInherited(context, value, location.file());
         checkContent(context, value, location.file());
       }
+    }
+  }
+
+  /** A path that a variant inherits from another folder may find another file of the same name. */
+  private void checkInherited(RuleContext context, RuleContext.Value value, Path file) {
+    Entity entity = context.entity();
+    Entity origin = VariantEdits.originOf(entity);
+    if (origin == null
+        || origin.document().folder().equals(entity.document().folder())
+        || VariantDifference.of(entity).stream()
+            .anyMatch(each -> each.key().equals(VariantEdits.keyOf(value.path())))) {
+      return;
+    }
+    AssetLocation meant = assets.locate(entity, origin, value.text());
+    if (meant != null && meant.match() == PathMatch.EXACT && !meant.file().equals(file)) {
+      String right = assets.locator().pathFor(entity.document().folder(), meant.file());
+      report(
+              context,
+              Code.ASSET_MOVED,
+              value,
+              "finds "
+                  + context.model().relative(file)
+                  + " from this variant's folder, but "
+                  + context.model().relative(meant.file())
+                  + " in its base.")
+          .offer(
+              () ->
+                  List.of(
+                      Fix.choice(
+                          "Use the base's file",
+                          transaction ->
+                              ElementFixes.write(transaction, entity, value.field(), right))));
     }
   }
 

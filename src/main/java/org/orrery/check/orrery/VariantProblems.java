@@ -70,7 +70,7 @@ public final class VariantProblems {
 
   private static Code codeOf(VariantFault fault) {
     return switch (fault.kind()) {
-      case BASE -> Code.BAD_BASE;
+      case BASE, ENCODING -> Code.BAD_BASE;
       case GONE, AMBIGUOUS, HIDDEN -> Code.ORPHANED_DIFFERENCE;
       case LOOP, MALFORMED -> Code.BAD_DIFFERENCE;
     };
@@ -79,6 +79,9 @@ public final class VariantProblems {
   private static FixList fixes(EntityFile file, Variant variant, VariantFault fault) {
     FixList fixes = new FixList();
     Element element = fault.element();
+    if (fault.kind() == VariantFault.Kind.ENCODING) {
+      return fixes;
+    }
     if (fault.kind() == VariantFault.Kind.BASE) {
       return fixes.suggest(() -> otherBases(file, element));
     }
@@ -174,10 +177,12 @@ public final class VariantProblems {
   public static Collection<Entity> entitiesToCheck(EntityFile file) {
     Variant variant = file.variant();
     Document base = variant == null ? null : variant.base();
-    // A path may find another file from another folder.
+    // A path may find another file from another folder, and a save has other rules than a template.
     if (variant == null
         || base == null
         || !file.has(Format.Trait.INSTANCES)
+        || VariantEdits.withBases(file).stream()
+            .anyMatch(each -> !each.format().equals(file.format()))
         || !base.folder().equals(file.document().folder())) {
       return file.entities();
     }

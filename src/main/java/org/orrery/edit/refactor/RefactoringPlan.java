@@ -98,6 +98,9 @@ public record RefactoringPlan(
             model.relative(file.document().path()) + " does not parse, so no use in it is mended.");
       }
     }
+    if (refactoring.reachesOtherFiles()) {
+      UnreachedDifferences.report(model, files, losses::add);
+    }
     return new RefactoringPlan(refactoring, files, operations, List.copyOf(losses));
   }
 

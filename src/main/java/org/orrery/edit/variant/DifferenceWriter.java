@@ -1,6 +1,8 @@
 package org.orrery.edit.variant;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -106,8 +108,18 @@ public final class DifferenceWriter implements Variants.Writer {
     Map<String, String> base = keys.isEmpty() ? Map.of() : OwnValues.signatures(origin);
     List<Element> changes = new ArrayList<>(editor.differences.changesOf(origin));
     changes.removeIf(change -> !change.isWithin(editor.differences.root()));
+    Map<String, String> oldKeys = renamedKeys(before, now);
+    Set<String> own = new HashSet<>();
+    changes.forEach(change -> own.addAll(OwnValues.members(change).keySet()));
     for (String key : keys) {
-      boolean differs = !Objects.equals(now.get(key), base.get(key));
+      String oldKey = oldKeys.getOrDefault(key, key);
+      // A refactoring edits both files, and must not take away a value that happens to be the
+      // base's.
+      boolean differs =
+          !Objects.equals(now.get(key), base.get(key))
+              || (now.containsKey(key)
+                  && own.contains(oldKey)
+                  && editor.variant.isEditedInBase(origin));
       if (differs && changes.isEmpty()) {
         changes.add(editor.append(Structure.CHANGE, origin));
       }
@@ -115,19 +127,41 @@ public final class DifferenceWriter implements Variants.Writer {
           !differs
               ? null
               : changes.stream()
-                  .filter(change -> OwnValues.keysIn(change).contains(key))
+                  .filter(change -> OwnValues.keysIn(change).contains(oldKey))
                   .reduce((earlier, later) -> later)
                   .orElse(changes.get(changes.size() - 1));
       changes.stream()
           .filter(change -> change != holder)
           .forEach(change -> editor.clear(change, key));
       if (holder != null) {
-        editor.set(holder, key, copy);
+        editor.set(holder, key, oldKey, copy);
       }
     }
     if (!keys.isEmpty()) {
       changes.forEach(editor::removeIfEmpty);
     }
+  }
+
+  /** Maps each member's new key to its old one, if as many members came as went. */
+  private static Map<String, String> renamedKeys(
+      Map<String, String> before, Map<String, String> now) {
+    List<String> went = membersOnlyIn(before, now);
+    List<String> came = membersOnlyIn(now, before);
+    Map<String, String> oldKeys = new HashMap<>();
+    for (int i = 0; went.size() == came.size() && i < came.size(); i++) {
+      if (OwnValues.withoutTag(before.getOrDefault(went.get(i), ""))
+          .equals(OwnValues.withoutTag(now.getOrDefault(came.get(i), "")))) {
+        oldKeys.put(came.get(i), went.get(i));
+      }
+    }
+    return oldKeys;
+  }
+
+  private static List<String> membersOnlyIn(
+      Map<String, String> values, Map<String, String> others) {
+    return values.keySet().stream()
+        .filter(key -> !key.startsWith("@") && !others.containsKey(key))
+        .toList();
   }
 
   /** The references that the variant itself writes. An edit of the base mends only the base's. */

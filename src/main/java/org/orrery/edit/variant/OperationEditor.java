@@ -120,9 +120,9 @@ final class OperationEditor {
 
   /**
    * Makes a {@code change} give a key the value that it has in an entity, or no value if the entity
-   * has none.
+   * has none. A renamed member takes the place of its old key, beside its comments.
    */
-  void set(Element change, String key, Element entity) {
+  void set(Element change, String key, String oldKey, Element entity) {
     if (Set.of(
                 "@" + Structure.ENTITY,
                 "@" + Structure.RESET,
@@ -142,7 +142,11 @@ final class OperationEditor {
       clear(change, key);
     }
     if (present) {
-      copyValue(writer, key, entity, change, variant.document());
+      // A member of a renamed component must go to another element.
+      boolean inPlace =
+          key.substring(0, key.indexOf('.') + 1)
+              .equals(oldKey.substring(0, oldKey.indexOf('.') + 1));
+      copyValue(writer, key, inPlace ? oldKey : key, entity, change, variant.document());
     } else {
       xml.setAttribute(
           change,
@@ -157,6 +161,11 @@ final class OperationEditor {
    */
   static void copyValue(
       MemberWriter writer, String key, Element from, Element to, Document document) {
+    copyValue(writer, key, key, from, to, document);
+  }
+
+  private static void copyValue(
+      MemberWriter writer, String key, String oldKey, Element from, Element to, Document document) {
     XmlEditor xml = writer.xml();
     if (key.startsWith("@")) {
       String value = from.attribute(key.substring(1));
@@ -167,7 +176,7 @@ final class OperationEditor {
       }
       return;
     }
-    List<Element> old = OwnValues.members(to).getOrDefault(key, List.of());
+    List<Element> old = OwnValues.members(to).getOrDefault(oldKey, List.of());
     for (Element member : OwnValues.members(from).getOrDefault(key, List.of())) {
       Element holder =
           old.isEmpty()

@@ -61,6 +61,7 @@ public record VariantDifference(Variant variant, Kind kind, Element origin, Stri
         .forEach(origin -> all.addAll(of(variant, origin)));
     VariantFault.in(variant).stream()
         .map(VariantFault::element)
+        .filter(element -> element != variant.differences().root())
         .distinct()
         .forEach(
             element -> all.add(new VariantDifference(variant, Kind.WITHOUT_EFFECT, element, "")));

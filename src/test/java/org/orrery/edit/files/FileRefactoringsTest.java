@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.asset.image.TestImages;
@@ -230,5 +231,45 @@ class FileRefactoringsTest extends WorkshopTest {
     assertThat(shop.codes()).isEmpty();
     shop.save();
     assertThat(disk()).isEqualTo(before);
+  }
+
+  @Test
+  void aDeletedDocumentIsKeptInTheTrash(@TempDir Path other) throws IOException {
+    Path data = other.resolve("data");
+    try (Workshop own =
+        new Workshop(other.resolve("game"), data)
+            .write("orrery.xml", "<orrery/>")
+            .write("a.newgame.xml", "<save/>")) {
+      own.refactor(new DeleteFile(own.model(), own.project().locator(), own.path("a.newgame.xml")));
+      own.save();
+      assertThat(own.path("a.newgame.xml")).doesNotExist();
+    }
+    try (Stream<Path> all = Files.walk(data)) {
+      assertThat(
+              all.filter(
+                      each -> each.endsWith("a.newgame.xml") && each.toString().contains("trash"))
+                  .map(Path::toFile)
+                  .toList())
+          .singleElement()
+          .satisfies(kept -> assertThat(kept).hasContent("<save/>"));
+    }
+  }
+
+  @Test
+  void anAssetFolderStaysWhenItsLastFileLeaves() {
+    move("media/moss.png", "props/");
+    shop.save();
+    assertThat(folder.resolve("media")).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"props/ship.ent", "props/flag.png"})
+  void anUndoLeavesAFolderThatWasEmptyBefore(String file) throws IOException {
+    Files.createDirectories(folder.resolve("later"));
+    move(file, "later/new/");
+    shop.save();
+    shop.undo();
+    shop.save();
+    assertThat(folder.resolve("later")).isEmptyDirectory();
   }
 }
