@@ -17,6 +17,7 @@ import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.xml.XmlEditor;
+import org.orrery.edit.xml.XmlLayout;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
@@ -27,7 +28,6 @@ import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
-import org.orrery.xml.EncodableText;
 
 /** Turns a template into a save, and a save into a template. Comments and layout carry over. */
 public final class NewGame {
@@ -54,9 +54,7 @@ public final class NewGame {
               dropped.forEach(writer.xml().layout()::remove);
               copies.forEach((entity, copy) -> start(writer, entity, copy, ids, paths));
             });
-    return source.isVariant()
-        ? EncodableText.ofLenient(save.text(), source.encoding())
-        : save.text();
+    return source.isVariant() ? XmlLayout.convertText(save.text(), source) : save.text();
   }
 
   private static void pair(

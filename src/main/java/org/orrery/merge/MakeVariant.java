@@ -3,6 +3,7 @@ package org.orrery.merge;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +19,14 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.refactor.Refactoring;
 import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Phrases;
+import org.orrery.variant.OwnValues;
 import org.orrery.variant.Structure;
 import org.orrery.variant.TreeSync;
 import org.orrery.variant.Variant;
 import org.orrery.xml.Comments;
 import org.orrery.xml.Element;
+import org.orrery.xml.Markup;
 import org.orrery.xml.XmlNode;
 
 /**
@@ -78,6 +82,8 @@ public record MakeVariant(EntityFile copy, EntityFile base) implements Refactori
           }
         });
     Set<String> comments = commentsIn(document.top());
+    Map<String, Integer> balance = new LinkedHashMap<>();
+    count(document.top(), 1, balance);
 
     transaction.replaceText(document, VariantEdits.emptyText(base, document.path()));
     Variant variant =
@@ -97,6 +103,17 @@ public record MakeVariant(EntityFile copy, EntityFile base) implements Refactori
     sync.apply();
     transaction.complete();
     transaction.flush();
+    count(document.top(), -1, balance);
+    balance.forEach(
+        (piece, lost) -> {
+          if (lost != 0) {
+            loss.accept(
+                "A variant cannot differ from its base in "
+                    + piece
+                    + ", so that is "
+                    + (lost > 0 ? "lost." : "added."));
+          }
+        });
     comments.removeAll(commentsIn(document.top()));
     comments.removeAll(commentsIn(base.document().top()));
     comments.forEach(
@@ -120,6 +137,38 @@ public record MakeVariant(EntityFile copy, EntityFile base) implements Refactori
       }
     }
     return wanted;
+  }
+
+  /**
+   * Counts a tree's elements, attributes, texts and instructions, to find those that are not values
+   * and so have no difference to go into.
+   */
+  private static void count(Element top, int sign, Map<String, Integer> counts) {
+    Consumer<String> count = piece -> counts.merge(piece, sign, Integer::sum);
+    top.walk(
+        node -> {
+          if (node instanceof Element element && !element.isTop()) {
+            String tag = "<" + element.name() + ">";
+            if (!Structure.isContainer(element)
+                && !element.is(OwnValues.COMPONENTS)
+                && !Objects.requireNonNull(element.parent()).isTop()) {
+              count.accept("the element " + tag);
+            }
+            String of = Objects.requireNonNull(element.parent()).isTop() ? "the root" : tag;
+            element
+                .attributeValues()
+                .forEach(
+                    (name, value) -> count.accept(name + "=" + Phrases.quote(value) + " on " + of));
+            if (!element.text().isBlank()) {
+              count.accept("the text " + Phrases.quote(element.text().strip()) + " in " + of);
+            }
+          } else if (node instanceof Markup markup
+              && markup.kind() != Markup.Kind.COMMENT
+              && markup.kind() != Markup.Kind.CDATA
+              && !markup.raw().startsWith("<?xml ")) {
+            count.accept(markup.raw());
+          }
+        });
   }
 
   private static Set<String> commentsIn(Element top) {

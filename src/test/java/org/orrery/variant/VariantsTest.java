@@ -452,6 +452,34 @@ class VariantsTest {
   }
 
   @Test
+  void aCopySaysWhatNoDifferenceCanHold() {
+    shop.write(
+        HARD,
+        "<?keep me?>"
+            + BASE_TEXT
+                .replace("<name>Chest</name>", "<name>Chest</name>stray")
+                .replaceFirst("<entities>", "<entities sorted='1'><marker/>"));
+    assertThat(String.join(" ", shop.refactor(new MakeVariant(shop.file(HARD), shop.file(BASE)))))
+        .contains("<?keep me?>", "'stray'", "sorted='1'", "<marker>")
+        .doesNotContain("added");
+  }
+
+  @Test
+  void anEditKeepsTheVariantsOwnLayoutAndComments() {
+    String text =
+        "<save extends='base.newgame.xml'>\n\t<change entity='Skeleton'>\n\t\t<level>5</level> <!-- Why. -->\n\t</change>\n</save>\n";
+    shop.write(BASE, BASE_TEXT.replace("\n", "\r\n")).write(HARD, text);
+    shop.set(in(HARD, "Skeleton"), "level", "6");
+    shop.set(in(HARD, "Captain"), "level", "7");
+    assertThat(shop.text(HARD))
+        .isEqualTo(
+            text.replace("5", "6")
+                .replace(
+                    "</save>",
+                    "\t<change entity='Hall/Captain'>\n\t\t<level>7</level>\n\t</change>\n</save>"));
+  }
+
+  @Test
   void aMembersRenameReachesTheDifferencesAndAddsNone() {
     shop.edit(edit -> MemberEdits.reset(edit, in(HARD, "Rat", 1), MemberPath.of("level")));
     String before = shop.text(HARD);

@@ -1,5 +1,6 @@
 package org.orrery.edit.variant;
 
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -177,19 +178,21 @@ final class OperationEditor {
       return;
     }
     List<Element> old = OwnValues.members(to).getOrDefault(oldKey, List.of());
+    Iterator<Element> places = old.iterator();
+    Element last = null;
     for (Element member : OwnValues.members(from).getOrDefault(key, List.of())) {
-      Element holder =
-          old.isEmpty()
-              ? ChildElementCodec.holder(to, OwnValues.componentOf(member), writer)
-              : Objects.requireNonNull(old.get(0).parent());
       Element copy = (Element) XmlLayout.importNode(member, document);
-      if (old.isEmpty()) {
-        xml.layout().insert(holder, copy, MemberElements.firstStructure(holder));
+      if (places.hasNext()) {
+        xml.layout().replace(places.next(), copy);
+      } else if (last != null) {
+        xml.layout().insertAfter(Objects.requireNonNull(last.parent()), copy, last);
       } else {
-        xml.layout().insertInPlaceOf(old.get(0), copy);
+        Element holder = ChildElementCodec.holder(to, OwnValues.componentOf(member), writer);
+        xml.layout().insert(holder, copy, MemberElements.firstStructure(holder));
       }
+      last = copy;
     }
-    old.forEach(member -> xml.removeAndPrune(member, to));
+    places.forEachRemaining(member -> xml.removeAndPrune(member, to));
   }
 
   Transaction transaction() {

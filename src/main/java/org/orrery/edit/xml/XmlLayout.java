@@ -59,13 +59,11 @@ public final class XmlLayout {
     return element;
   }
 
-  /**
-   * Inserts a detached element directly before another, below that one's comments, because it is to
-   * replace it.
-   */
-  public void insertInPlaceOf(Element old, Element element) {
+  /** Puts a detached element in the place of another. The comments around it stay as they are. */
+  public void replace(Element old, Element element) {
     transaction.setLead(document, element, old.lead());
     transaction.insert(document, requireNonNull(old.parent()), element, old);
+    transaction.remove(document, old);
     Optional.ofNullable(Lines.indentOf(element)).ifPresent(indent -> reindent(element, indent));
   }
 

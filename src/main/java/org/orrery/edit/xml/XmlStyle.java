@@ -3,6 +3,7 @@ package org.orrery.edit.xml;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.xml.Element;
@@ -23,26 +24,40 @@ public record XmlStyle(String newline, String unit, String quote) {
     String newline = null;
     String unit = null;
     String quote = null;
-    XmlNode node = document.top().first();
-    for (int i = 0; i < NODES_READ && node != null; i++, node = following(node)) {
-      String lead = node.lead();
-      if (newline == null && Lines.breaks(lead) > 0) {
-        newline = lead.contains("\r\n") ? "\r\n" : lead.contains("\n") ? "\n" : "\r";
-      }
-      if (node instanceof Element element) {
-        unit = unit == null ? step(element) : unit;
-        if (quote == null && !element.attributes().isEmpty()) {
-          quote = element.attributes().get(0).quote();
+    // A variant's own text decides, and its base only what that text does not show.
+    for (Element top : List.of(document.storedTop(), document.top())) {
+      XmlNode node = top.first();
+      for (int i = 0;
+          i < NODES_READ && node != null && (newline == null || unit == null || quote == null);
+          i++, node = following(node)) {
+        String lead = node.lead();
+        if (newline == null && Lines.breaks(lead) > 0) {
+          newline = lead.contains("\r\n") ? "\r\n" : lead.contains("\n") ? "\n" : "\r";
+        }
+        if (node instanceof Element element) {
+          unit = unit == null ? step(element) : unit;
+          // Orrery writes a new variant's root itself, so its quotes tell nothing.
+          boolean variantRoot = top != document.top() && element.parent() == top;
+          if (quote == null && !variantRoot && !element.attributes().isEmpty()) {
+            quote = element.attributes().get(0).quote();
+          }
         }
       }
-      if (newline != null && unit != null && quote != null) {
+      if (!document.isVariant()) {
         break;
+      }
+      if (newline == null) {
+        newline = lastLineEnd(document);
       }
     }
     return new XmlStyle(
-        requireNonNullElse(newline, document.top().tail().contains("\r\n") ? "\r\n" : "\n"),
+        requireNonNullElse(newline, lastLineEnd(document)),
         requireNonNullElse(unit, DEFAULT.unit),
         "'".equals(quote) ? "'" : "\"");
+  }
+
+  private static String lastLineEnd(Document document) {
+    return document.storedTop().tail().contains("\r\n") ? "\r\n" : "\n";
   }
 
   private static @Nullable XmlNode following(XmlNode node) {
