@@ -84,6 +84,8 @@ public final class DifferencesPanel {
         event ->
             context.attempt(
                 () -> {
+                  // The button is about to be disabled, so it must not keep the focus.
+                  list.requestFocus();
                   // The list may not have caught up with the last edit.
                   Set<VariantDifference> chosen =
                       Set.copyOf(list.getSelectionModel().getSelectedItems());

@@ -117,11 +117,13 @@ public final class RefactoringDialogs {
       context.notices().inform(Messages.of("common.thereIsNothingToChange"));
       return false;
     }
+    // A refactoring's name may quote the very name that it changes.
+    String name = plan.refactoring().name();
     AtomicBoolean made = new AtomicBoolean();
     context
         .dialogs()
         .showCustom(
-            plan.refactoring().name(),
+            name,
             PlanView.of(plan, model),
             verbFor(plan),
             () -> {
@@ -129,7 +131,7 @@ public final class RefactoringDialogs {
               made.set(true);
             });
     if (made.get()) {
-      context.notices().inform(plan.refactoring().name() + ": " + plan.summary());
+      context.notices().inform(name + ": " + plan.summary());
       Optional.ofNullable(context.workspace().activeAsset())
           .map(plan.moves()::get)
           .ifPresent(context.workspace()::showAsset);
@@ -318,8 +320,9 @@ public final class RefactoringDialogs {
   public void applyUnlessLossy(Refactoring refactoring) {
     RefactoringPlan plan = plan(refactoring);
     if (plan.losses().isEmpty()) {
+      String name = refactoring.name();
       refactoring.applyTo(context.workspace().history());
-      context.notices().inform(refactoring.name() + ": " + plan.summary());
+      context.notices().inform(name + ": " + plan.summary());
     } else {
       previewLater(refactoring, () -> {});
     }
