@@ -54,10 +54,10 @@ public final class Preview {
   private final Listeners<Runnable> listeners = new Listeners<>();
 
   /**
-   * The cameras restored from the last session, by file root. Each is used when its file is first
-   * shown.
+   * The cameras from the last session, and those of files that were read again, by path. Each is
+   * used when its file is next shown.
    */
-  private final Map<Entity, Camera> restoredCameras = new HashMap<>();
+  private final Map<Path, Camera> restoredCameras = new HashMap<>();
 
   private @Nullable SceneView current;
   private @Nullable SceneView gameView;
@@ -98,12 +98,12 @@ public final class Preview {
   @Nullable Camera cameraOf(EntityFile file) {
     SceneView view = views.get(file.root());
     return view == null
-        ? restoredCameras.get(file.root())
+        ? restoredCameras.get(file.document().path())
         : view.isCameraFixed() ? view.lastCamera() : null;
   }
 
   void restoreCamera(EntityFile file, Camera camera) {
-    restoredCameras.put(file.root(), camera);
+    restoredCameras.put(file.document().path(), camera);
   }
 
   public Appearances appearances() {
@@ -295,7 +295,10 @@ public final class Preview {
       EntitySceneBinding binding = new EntitySceneBinding(entity, appearances);
       binding.setHiding(marks.allHidden(), marks::hidingOf);
       SceneView view = new SceneView(binding, model);
-      Optional.ofNullable(restoredCameras.remove(entity)).ifPresent(view::setCamera);
+      if (entity.role() == Role.ROOT) {
+        Optional.ofNullable(restoredCameras.remove(entity.document().path()))
+            .ifPresent(view::setCamera);
+      }
       return view;
     }
     return new SceneView(
@@ -320,6 +323,15 @@ public final class Preview {
       removeSurroundings();
       notifyListeners();
     }
+    views.forEach(
+        (subject, view) -> {
+          if (subject instanceof Entity root
+              && root.role() == Role.ROOT
+              && !root.isLive()
+              && view.isCameraFixed()) {
+            restoredCameras.put(root.document().path(), view.lastCamera());
+          }
+        });
     views.keySet().removeIf(subject -> subject instanceof Entity entity && !entity.isLive());
     views.values().stream()
         .filter(view -> view.hierarchy() != null)
