@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.edit.MemberEdits;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
@@ -25,10 +28,12 @@ import org.orrery.schema.value.Numbers;
  * A change of size that brings an entity to the size of the scene's other meshes.
  *
  * @param length the entity's longest side
+ * @param typical the longest side of the scene's median mesh, or null if it has no other mesh
  * @param factor what its size is multiplied by
  * @param farOff whether it is so far out of scale that the change is worth offering unasked
  */
-public record ScaleFit(Entity entity, double length, double factor, boolean farOff) {
+public record ScaleFit(
+    Entity entity, double length, @Nullable Double typical, double factor, boolean farOff) {
   private static final double TIMES_MEDIAN = 10;
   private static final double TIMES_LARGEST = 2;
   private static final double SHARE_OF_SMALLEST = 0.05;
@@ -52,29 +57,48 @@ public record ScaleFit(Entity entity, double length, double factor, boolean farO
                     node.owner() instanceof Entity other
                         && other != entity
                         && (other.base() == null || other.base() != entity.base()));
-    if (sizes.length == 0) {
+    boolean isOnlyMesh = sizes.length == 0;
+    if (isOnlyMesh) {
       sizes = new double[] {2 * tools.surfaces().unit()};
     }
     double median = sizes[(sizes.length - 1) / 2];
     boolean farOff =
         (length > TIMES_MEDIAN * median && length > TIMES_LARGEST * sizes[sizes.length - 1])
             || length < SHARE_OF_SMALLEST * sizes[0];
-    return length > 0 ? new ScaleFit(entity, length, twoDigits(median / length), farOff) : null;
+    return length > 0
+        ? new ScaleFit(
+            entity, length, isOnlyMesh ? null : median, twoDigits(median / length), farOff)
+        : null;
+  }
+
+  /**
+   * The largest power of ten that is at most 1.5 times this fit, for a mesh made in other units.
+   */
+  public ScaleFit byPowerOfTen() {
+    return new ScaleFit(
+        entity, length, typical, Math.pow(10, Math.floor(Math.log10(1.5 * factor))), farOff);
+  }
+
+  /** The entity's longest side after the fit, to two digits. */
+  public double fittedLength() {
+    return twoDigits(length * factor);
   }
 
   static double twoDigits(double value) {
     return BigDecimal.valueOf(value).round(new MathContext(2)).doubleValue();
   }
 
-  /** Whether no other instance shares the entity's descriptor. */
+  /** Whether the entity's descriptor has no other instance, apart from this one in variants. */
   boolean isOnlyInstance() {
     TypeId type = entity.base() == null ? null : requireNonNull(entity.base()).type();
     Catalog catalog = entity.file().model().catalog();
     return type == null
         || catalog.withSubtypes(type).stream()
-                .mapToInt(each -> catalog.instancesOf(each).size())
-                .sum()
-            <= 1;
+            .flatMap(each -> catalog.instancesOf(each).stream())
+            .allMatch(
+                each ->
+                    Stream.iterate(each, Objects::nonNull, VariantEdits::originOf)
+                        .anyMatch(entity::equals));
   }
 
   /**

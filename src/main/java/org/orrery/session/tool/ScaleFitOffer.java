@@ -1,9 +1,11 @@
 package org.orrery.session.tool;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityFile;
 
 /**
  * Offers to fit the first instance of a mesh when it is added far out of scale with the scene. The
@@ -22,8 +24,12 @@ public final class ScaleFitOffer {
         .model()
         .addListener(
             change -> {
-              if (!change.placed().isEmpty()) {
-                added = change.placed().size() <= 2 ? Set.copyOf(change.placed()) : Set.of();
+              // The variants of the open file gain each new entity too, and those do not count.
+              EntityFile open = tools.workspace().activeFile();
+              List<Entity> placed =
+                  change.placed().stream().filter(each -> each.file() == open).limit(3).toList();
+              if (!placed.isEmpty()) {
+                added = placed.size() <= 2 ? Set.copyOf(placed) : Set.of();
               }
             });
     tools

@@ -1,11 +1,14 @@
 package org.orrery.ui.viewport;
 
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.orrery.schema.value.Numbers;
 import org.orrery.session.tool.ScaleFit;
 import org.orrery.session.tool.ScaleFitOffer;
 import org.orrery.session.tool.ToolText;
@@ -20,25 +23,38 @@ final class ScaleFitBar {
   private final Label text = Views.label("");
   private final HBox view;
 
-  ScaleFitBar(EditorContext context, ViewportTools tools) {
+  private final Button toScene = new Button();
+  private final Button byPowerOfTen = new Button();
+
+  ScaleFitBar(EditorContext context, ViewportTools tools, Runnable focusViewport) {
     offer = new ScaleFitOffer(tools);
-    Button fit = new Button(Messages.of("placing.fit"));
-    fit.setId("fit");
-    fit.setMinWidth(Region.USE_PREF_SIZE);
-    fit.setOnAction(
-        event ->
-            context.attempt(
-                () -> Optional.ofNullable(offer.current()).ifPresent(each -> each.apply(tools))));
+    Consumer<UnaryOperator<ScaleFit>> apply =
+        choice -> {
+          focusViewport.run();
+          context.attempt(
+              () ->
+                  Optional.ofNullable(offer.current())
+                      .map(choice)
+                      .ifPresent(fit -> fit.apply(tools)));
+        };
+    toScene.setId("fit");
+    toScene.setMinWidth(Region.USE_PREF_SIZE);
+    toScene.setOnAction(event -> apply.accept(fit -> fit));
+    byPowerOfTen.setId("fit-by-power-of-ten");
+    byPowerOfTen.setMinWidth(Region.USE_PREF_SIZE);
+    byPowerOfTen.setOnAction(event -> apply.accept(ScaleFit::byPowerOfTen));
     text.setWrapText(true);
     view =
         new HBox(
             8,
             text,
-            fit,
+            toScene,
+            byPowerOfTen,
             Views.iconButton(
                 "mdi2c-close",
                 Messages.of("placing.keepSize"),
                 () -> {
+                  focusViewport.run();
                   offer.dismiss();
                   refresh();
                 }));
@@ -56,12 +72,17 @@ final class ScaleFitBar {
     ScaleFit fit = offer.current();
     Views.setShown(view, fit != null);
     if (fit != null) {
+      Double typical = fit.typical();
+      String name = Views.oneLine(fit.entity().quoted());
+      String length = ToolText.length(fit.length());
       text.setText(
-          Messages.of(
-              "placing.outOfScale",
-              Views.oneLine(fit.entity().quoted()),
-              ToolText.length(fit.length()),
-              ToolText.length(fit.length() * fit.factor())));
+          typical == null
+              ? Messages.of("placing.outOfScaleWithGrid", name, length)
+              : Messages.of("placing.outOfScale", name, length, ToolText.length(typical)));
+      toScene.setText(Messages.of("placing.fit", ToolText.length(fit.fittedLength())));
+      double power = fit.byPowerOfTen().factor();
+      byPowerOfTen.setText(Messages.of("placing.scaleBy", Numbers.format(power, 9)));
+      Views.setShown(byPowerOfTen, power != fit.factor());
     }
   }
 }

@@ -89,7 +89,7 @@ public final class ViewportPanel {
     tools.addListener(updateOverlayLater);
     overlay = new Overlay(context, tools);
     options = new ToolOptionsBar(context, tools, this::focus);
-    fitBar = new ScaleFitBar(context, tools);
+    fitBar = new ScaleFitBar(context, tools, this::focus);
     sharedBar = new SharedChangeBar(context, this::focus);
     // A tool may be opened from the sheet, and needs the keys.
     onToolChanged(

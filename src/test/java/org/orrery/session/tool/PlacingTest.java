@@ -11,6 +11,8 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.edit.files.MoveFile;
+import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.scene.gizmo.Gizmo;
 import org.orrery.session.ArtActions;
 import org.orrery.session.HiddenAndLocked;
@@ -132,10 +134,33 @@ class PlacingTest extends ToolTest {
     drop(CRATE, over(5, 1, 5));
     assertThat(offer.current()).isNull();
     drop(GIANT, over(0, 1, 0));
+    assertThat(offer.current().typical()).isEqualTo(1);
+    assertThat(offer.current().byPowerOfTen().factor()).isEqualTo(0.001);
     offer.current().apply(tools);
     assertThat(shop.value(shop.descriptor(GIANT), "size")).isEqualTo("0.005");
     assertAt("Giant", 0, 1.5, 0);
     assertThat(offer.current()).isNull();
+  }
+
+  @Test
+  void theOnlyMeshOfASceneIsFittedToTheGridAndHasNoTypicalSize() {
+    open(TEMPLATE, save());
+    ScaleFitOffer offer = new ScaleFitOffer(tools);
+    drop(GIANT, over(0, 0, 0));
+    assertThat(offer.current().typical()).isNull();
+    assertThat(offer.current().factor()).isEqualTo(0.01);
+  }
+
+  @Test
+  void aMeshIsOfferedAFitAlthoughTheVariantsOfItsFileGainItToo() {
+    for (String name : List.of("easy", "hard")) {
+      shop.write(name + ".newgame.xml", "<save extends=\"" + TEMPLATE + "\"/>");
+    }
+    open(TEMPLATE, save(crate("Crate")));
+    ScaleFitOffer offer = new ScaleFitOffer(tools);
+    drop(GIANT, over(0, 0, 0));
+    offer.current().apply(tools);
+    assertThat(shop.value(shop.descriptor(GIANT), "size")).isEqualTo("0.005");
   }
 
   @Test
@@ -145,6 +170,21 @@ class PlacingTest extends ToolTest {
     assertThat(shop.value(shop.entity("A"), "scale")).isEqualTo("20 20 20");
     assertThat(position("A")).isEqualTo("0 11 0");
     assertThat(shop.value(shop.entity("B"), "size")).isEqualTo("1");
+  }
+
+  @Test
+  void previewingARenameOfTheFileLeavesItsCameraWhereItIs() {
+    open(TEMPLATE, save(FLOOR));
+    preview.view().setCamera(view().camera());
+    RefactoringPlan.of(
+        new MoveFile(
+            shop.model(),
+            shop.project().locator(),
+            shop.path(TEMPLATE),
+            shop.path("other.newgame.xml")),
+        shop.model(),
+        workspace.history());
+    assertThat(preview.view().lastCamera()).isEqualTo(view().camera());
   }
 
   @Test
