@@ -442,6 +442,28 @@
   </build>
 
   <profiles>
+    <!-- packaging/test.sh starts two displays, so that two processes can share the tests. -->
+    <profile>
+      <id>two-displays</id>
+      <activation>
+        <property>
+          <name>env.ORRERY_TEST_DISPLAYS</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <environmentVariables>
+                <DISPLAY>${env.ORRERY_TEST_DISPLAYS}${surefire.forkNumber}</DISPLAY>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Every build but the launcher's runs the format, lint and null checks. -->
     <profile>
       <id>checks</id>

@@ -11,6 +11,20 @@ if [ -n "$missing" ] && ! install_missing; then
   exit 2
 fi
 
+# Starts a display, with the given name such as :7 or else a free one, and sets DISPLAY. Fails if
+# the name is taken.
+start_display() {
+  Xvfb "$@" -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3> "$scratch/display" 2> "$scratch/log" &
+  started+=($!)
+  read -r number < "$scratch/display" || return 1
+  export DISPLAY=:$number
+  # Popups get no keyboard without a window manager.
+  XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=$scratch \
+    openbox --startup "sh -c 'echo > $scratch/managed'" >> "$scratch/log" 2>&1 &
+  started+=($!)
+  read -r -t 60 <> "$scratch/managed"
+}
+
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 if [ "$(uname)" = Linux ]; then
@@ -18,13 +32,5 @@ if [ "$(uname)" = Linux ]; then
   started=()
   trap 'kill "${started[@]}" 2> /dev/null || true; rm -rf "$scratch"' EXIT
   mkfifo "$scratch/display" "$scratch/managed"
-  Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3> "$scratch/display" 2> "$scratch/log" &
-  started+=($!)
-  read -r number < "$scratch/display" || { cat "$scratch/log" >&2; exit 2; }
-  export DISPLAY=:$number
-  # Popups get no keyboard without a window manager.
-  XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=$scratch \
-    openbox --startup "sh -c 'echo > $scratch/managed'" >> "$scratch/log" 2>&1 &
-  started+=($!)
-  read -r -t 60 <> "$scratch/managed" || { cat "$scratch/log" >&2; exit 2; }
+  start_display || { cat "$scratch/log" >&2; exit 2; }
 fi

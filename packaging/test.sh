@@ -15,5 +15,16 @@ for argument in "$@"; do
   fi
 done
 
+# The tests run in two processes, each with its own pointer and keyboard. Maven appends 1 or 2 to
+# the name of the displays.
+if [ "$(uname)" = Linux ]; then
+  for prefix in {20..40}; do
+    if start_display ":${prefix}1" && start_display ":${prefix}2"; then
+      export ORRERY_TEST_DISPLAYS=:$prefix
+      break
+    fi
+  done
+fi
+
 mvn -B --no-transfer-progress install "$@"
 packaging/test-example.sh "$@"
