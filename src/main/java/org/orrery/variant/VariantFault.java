@@ -225,7 +225,7 @@ public record VariantFault(Kind kind, Element element, String attribute, String 
   private static String describe(Variant variant, Element operation) {
     List<String> names =
         operation.is(Structure.CHANGE)
-            ? List.copyOf(OwnValues.keysIn(operation))
+            ? OwnValues.keysIn(operation).stream().map(key -> key.replaceFirst("^@", "")).toList()
             : Structure.childrenOf(operation).stream()
                 .map(
                     entity -> "'" + Structure.nameOf(entity, variant.differences().isGroup()) + "'")

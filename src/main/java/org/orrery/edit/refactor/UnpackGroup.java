@@ -71,13 +71,9 @@ public record UnpackGroup(List<Entity> instances, AssetLocator locator) implemen
             TreeEdits.addInstance(
                 transaction, descriptor, Place.lastIn(made.getOrDefault(part.parent(), instance))));
       }
+      made.values().forEach(child -> TreeEdits.rename(transaction, child, ""));
       FreeNames names = FreeNames.in(instance.file());
-      made.forEach(
-          (part, child) -> {
-            if (!child.name().equals(part.title())) {
-              TreeEdits.rename(transaction, child, names.like(part.title()));
-            }
-          });
+      made.forEach((part, child) -> TreeEdits.rename(transaction, child, names.like(part.title())));
       made.forEach((part, child) -> fill(transaction, part, child, made, loss));
       Entity bare =
           descriptors.computeIfAbsent(

@@ -123,7 +123,8 @@ class LibraryWindowTest extends WindowTest {
     robot.write("9", 0);
     await("the margin's badge", () -> find(".text-margin .tint-error") != null);
     assertThat(field("berths").getText()).isEqualTo("94");
-    robot.write("<a>", 0);
+    // Inserted at once, because a pause between keys would make two undo steps.
+    robot.interact(() -> area.insertText(area.getCaretPosition(), "<a>"));
     await("the banner", () -> find("#stale").isVisible());
     assertThat(read(this::title)).isEqualTo("Trade port");
     row("#tree", "Raider");

@@ -31,7 +31,7 @@ class ModTutorialTest extends WindowTest {
         .write("guards", 0)
         .type(KeyCode.TAB)
         .write(games.toString(), 0)
-        .type(KeyCode.TAB, KeyCode.TAB, KeyCode.DOWN, KeyCode.DOWN)
+        .type(KeyCode.TAB, KeyCode.TAB, KeyCode.DOWN)
         .clickOn("Create");
     await(
         "the second form", () -> robot.lookup("Which game is guards for?").tryQuery().isPresent());
