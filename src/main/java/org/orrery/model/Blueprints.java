@@ -21,6 +21,11 @@ public final class Blueprints {
   private final Schema schema;
   private final Map<String, Blueprint> ofClass = new HashMap<>();
   private final Map<ClassDef, Blueprint> ofDialect = new HashMap<>();
+
+  /** The unwritten members of each class and component, which all blueprints share. */
+  private final Map<String, Map<MemberPath, Member>> ofClassUnwritten = new HashMap<>();
+
+  private final Map<String, Map<MemberPath, Member>> ofComponentUnwritten = new HashMap<>();
   private final Blueprint bare =
       new Blueprint(
           List.of(),
@@ -46,11 +51,7 @@ public final class Blueprints {
     if (dialect != null) {
       return ofDialect.computeIfAbsent(
           dialect.classOf(entity.element()),
-          def -> {
-            Map<MemberPath, Member> members = new LinkedHashMap<>();
-            declare("", def, members);
-            return new Blueprint(List.of(), def, members, List.of());
-          });
+          def -> new Blueprint(List.of(), def, unwritten("", def), List.of()));
     }
     if (entity.isDescriptor()) {
       Set<Entity> chain = new LinkedHashSet<>();
@@ -75,8 +76,9 @@ public final class Blueprints {
 
   private Blueprint resolve(List<Entity> chain, String className) {
     ClassDef classDef = schema.classNamed(className);
-    Map<MemberPath, Member> members = new LinkedHashMap<>();
-    declare("", classDef, members);
+    Map<MemberPath, Member> members =
+        new LinkedHashMap<>(
+            ofClassUnwritten.computeIfAbsent(className, absent -> unwritten("", classDef)));
     Set<String> components = new LinkedHashSet<>();
     for (int i = chain.size() - 1; i >= 0; i--) {
       Entity descriptor = chain.get(i);
@@ -86,7 +88,9 @@ public final class Blueprints {
           components.remove(name);
           members.keySet().removeIf(path -> !name.isEmpty() && path.component().equals(name));
         } else if (!name.isEmpty() && components.add(name)) {
-          declare(name, schema.componentNamed(name), members);
+          members.putAll(
+              ofComponentUnwritten.computeIfAbsent(
+                  name, absent -> unwritten(name, schema.componentNamed(name))));
         }
       }
       Fields.byPath(descriptor)
@@ -102,10 +106,12 @@ public final class Blueprints {
     return new Blueprint(chain, classDef, members, components);
   }
 
-  private static void declare(String component, ClassDef owner, Map<MemberPath, Member> members) {
+  private static Map<MemberPath, Member> unwritten(String component, ClassDef owner) {
+    Map<MemberPath, Member> members = new LinkedHashMap<>();
     for (MemberDef def : owner.members().values()) {
       MemberPath path = new MemberPath(component, def.name());
       members.put(path, Member.unwritten(path, def));
     }
+    return members;
   }
 }
