@@ -33,7 +33,8 @@ public final class BalanceBench {
   static final List<Map.Entry<String, Integer>> FIGURES =
       List.of(
           Map.entry("edit", 16),
-          Map.entry("slow edit", 16), Map.entry("edit a weapon", 16),
+          Map.entry("slow edit", 16),
+          Map.entry("edit a weapon", 16),
           Map.entry("filter", 500),
           Map.entry("preview all", 500),
           Map.entry("change all", 500));
@@ -164,7 +165,8 @@ public final class BalanceBench {
       figure.apply("change all").add(driver.time(() -> history.call("Raise", raise.get()::apply)));
       driver.time(history::undo);
     }
-    figures.forEach((name, samples) -> Samples.report(name, samples.median())); Samples.report("slow edit", figure.apply("edit").percentile(0.95));
+    figures.forEach((name, samples) -> Samples.report(name, samples.median()));
+    Samples.report("slow edit", figure.apply("edit").percentile(0.95));
   }
 
   private static void filter(BenchWindow window, String text) {
