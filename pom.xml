@@ -386,7 +386,8 @@
         <version>3.5.4</version>
         <configuration>
           <!-- The pointer moves in few steps, because each step repaints what it passes over. -->
-          <argLine>-Xmx2g -XX:+UseParallelGC -Dfile.encoding=UTF-8 -Dtestfx.robot.move_max_count=6</argLine>
+          <!-- The optimising compiler is off, as on two cores it takes more time than it saves. -->
+          <argLine>-Xmx2g -XX:+UseParallelGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Dfile.encoding=UTF-8 -Dtestfx.robot.move_max_count=6</argLine>
           <trimStackTrace>false</trimStackTrace>
           <environmentVariables>
             <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
