@@ -14,7 +14,8 @@ fi
 # Starts a display, with the given name such as :7 or else a free one, and sets DISPLAY. Fails if
 # the name is taken.
 start_display() {
-  Xvfb "$@" -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3> "$scratch/display" 2> "$scratch/log" &
+  # -r turns off key repeat, as on a busy machine a test may hold a key long enough to repeat it.
+  Xvfb "$@" -r -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3> "$scratch/display" 2> "$scratch/log" &
   started+=($!)
   read -r number < "$scratch/display" || return 1
   export DISPLAY=:$number
