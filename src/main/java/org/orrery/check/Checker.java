@@ -57,15 +57,12 @@ import org.orrery.check.xml.ConflictFaults;
 import org.orrery.check.xml.XmlFaults;
 import org.orrery.document.Change;
 import org.orrery.document.Document;
-import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
-import org.orrery.model.ParallelEntityReader;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
-import org.orrery.variant.Variant;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {
@@ -82,8 +79,7 @@ public final class Checker {
 
   private final Problems problems = new Problems();
 
-  /** The entities of variants with a problem that is reported in the base. */
-  private final Set<Entity> inheritProblems = new HashSet<>();
+  private final EntityChecks entityChecks;
 
   private final PrefabChecker prefabs;
   private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
@@ -95,6 +91,7 @@ public final class Checker {
     this.model = model;
     assets = new AssetLookup(locator, store);
     rules = entityRules(assets);
+    entityChecks = new EntityChecks(model, problems, this::problemsOf);
     valueRules =
         List.of(new BadValue(), new MisreadValue(), new BadAsset(assets), new ProjectRule());
     List<Document> documents = model.files().stream().map(EntityFile::document).toList();
@@ -103,7 +100,7 @@ public final class Checker {
     List<Entity> entities = new ArrayList<>();
     for (EntityFile file : model.files()) {
       if (hasRules(file)) {
-        entities.addAll(VariantProblems.entitiesToCheck(file));
+        entities.addAll(EntityChecks.entitiesToCheck(file));
       }
     }
     check(entities);
@@ -211,54 +208,10 @@ public final class Checker {
   }
 
   private void check(Collection<Entity> entities) {
-    List<Entity> changed = new ArrayList<>();
-    Map<Entity, List<Problem>> inherited = new HashMap<>();
-    ParallelEntityReader.read(
+    entityChecks.check(
         model.prefabIndex() == null
             ? entities
-            : entities.stream().filter(each -> !each.isPrefab()).toList(),
-        this::problemsOf,
-        (entity, found) -> {
-          if (inheritProblems.remove(entity)
-              || !found.isEmpty()
-              || !problems.of(entity).isEmpty()) {
-            changed.add(entity);
-          }
-          if (!found.isEmpty() && entity.document().isVariant()) {
-            inherited.put(entity, found);
-          } else {
-            problems.put(entity, found);
-          }
-        });
-    for (Variant variant : model.variants().all()) {
-      for (Entity origin : List.copyOf(changed)) {
-        Entity copy = Entity.of(variant.result().copyOf(origin.element()));
-        if (copy != null) {
-          inherited.put(copy, problemsOf(copy));
-          changed.add(copy);
-        }
-      }
-    }
-    inherited.forEach((entity, found) -> problems.put(entity, withoutInherited(entity, found)));
-  }
-
-  /**
-   * A problem that a variant has from its base is reported only there, so that it is fixed there.
-   */
-  private List<Problem> withoutInherited(Entity entity, List<Problem> found) {
-    Entity origin = found.isEmpty() ? null : VariantEdits.originOf(entity);
-    List<Problem> above = origin == null ? List.of() : problemsOf(origin);
-    if (!above.isEmpty()) {
-      inheritProblems.add(entity);
-    }
-    return found.stream()
-        .filter(
-            each ->
-                above.stream()
-                    .noneMatch(
-                        other ->
-                            other.code() == each.code() && other.message().equals(each.message())))
-        .toList();
+            : entities.stream().filter(each -> !each.isPrefab()).toList());
   }
 
   /** An inferred type raises no problem, so only the project's own rules apply to plain XML. */

@@ -3,7 +3,6 @@ package org.orrery.model;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -153,7 +152,7 @@ public final class Groups {
             && new Match(group, MatchKind.EXACT)
                 .equals(model.groups().find(from.folder(), fromProject))
         ? fromProject
-        : from.folder().relativize(path).toString().replace(File.separatorChar, '/');
+        : Settings.relativize(from.folder(), path);
   }
 
   /**

@@ -2,7 +2,6 @@ package org.orrery.model;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
@@ -112,8 +111,7 @@ public final class ProjectModel {
 
   /** Formats a path for a message: relative to the project's folder, with forward slashes. */
   public String relative(Path path) {
-    Path shown = Objects.equals(path.getRoot(), folder.getRoot()) ? folder.relativize(path) : path;
-    return shown.toString().replace(File.separatorChar, '/');
+    return Settings.relativize(folder, path);
   }
 
   /** Every file of the project itself, ordered by path. */

@@ -143,4 +143,14 @@ public record Settings(
             && !folder.relativize(target).startsWith(Path.of("..", "..", ".."));
     return (near ? folder.relativize(target) : target).toString().replace(File.separatorChar, '/');
   }
+
+  /**
+   * A file's path from a folder, with forward slashes. It is the whole path if the file is on
+   * another drive.
+   */
+  public static String relativize(Path base, Path file) {
+    return (Objects.equals(base.getRoot(), file.getRoot()) ? base.relativize(file) : file)
+        .toString()
+        .replace(File.separatorChar, '/');
+  }
 }

@@ -1,11 +1,8 @@
 package org.orrery.check.orrery;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.orrery.check.rule.Code;
@@ -16,9 +13,7 @@ import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
 import org.orrery.edit.variant.VariantEdits;
 import org.orrery.edit.xml.XmlEditor;
-import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.SpellingSuggestions;
 import org.orrery.variant.Differences;
@@ -168,40 +163,5 @@ public final class VariantProblems {
                                 .setAttribute(root, Structure.EXTENDS, path))
                     .ofKind(""))
         .toList();
-  }
-
-  /**
-   * Every entity of a file or, of a variant, those that may have a problem which they do not have
-   * in the base.
-   */
-  public static Collection<Entity> entitiesToCheck(EntityFile file) {
-    Variant variant = file.variant();
-    Document base = variant == null ? null : variant.base();
-    // A path may find another file from another folder, and a save has other rules than a template.
-    if (variant == null
-        || base == null
-        || !file.has(Format.Trait.INSTANCES)
-        || VariantEdits.withBases(file).stream()
-            .anyMatch(each -> !each.format().equals(file.format()))
-        || !base.folder().equals(file.document().folder())) {
-      return file.entities();
-    }
-    Differences differences = variant.differences();
-    Set<Entity> found = new HashSet<>();
-    Stream.concat(differences.changed().stream(), differences.placements().placed().stream())
-        .flatMap(origin -> Stream.ofNullable(Entity.of(variant.result().copyOf(origin))))
-        .flatMap(
-            entity ->
-                VariantEdits.originOf(entity) == null
-                    ? entity.subtree().stream()
-                    : Stream.concat(Stream.of(entity), entity.children().stream()))
-        .forEach(
-            entity -> {
-              found.add(entity);
-              Optional.ofNullable(entity.id()).ifPresent(id -> found.addAll(file.withId(id)));
-            });
-    found.addAll(file.worlds());
-    file.referrers().forEach(found::add);
-    return found;
   }
 }

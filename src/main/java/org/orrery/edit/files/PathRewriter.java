@@ -2,7 +2,6 @@ package org.orrery.edit.files;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -10,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -27,6 +25,7 @@ import org.orrery.document.Transaction;
 import org.orrery.edit.refactor.PathValue;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.model.ProjectModel;
+import org.orrery.schema.Settings;
 import org.orrery.variant.Structure;
 import org.orrery.variant.Variant;
 import org.orrery.variant.Variants;
@@ -130,13 +129,14 @@ final class PathRewriter {
             .boxed()
             .sorted(
                 Comparator.comparing(
-                    index -> !slashed(oldBases.get(index), file).equalsIgnoreCase(slashed)))
+                    index ->
+                        !Settings.relativize(oldBases.get(index), file).equalsIgnoreCase(slashed)))
             .map(bases::get)
             .filter(place::startsWith)
-            .map(base -> slashed(base, place))
+            .map(base -> Settings.relativize(base, place))
             .filter(each -> place.equals(after.locate(folder, each)))
             .findFirst()
-            .orElse(slashed(folder, place));
+            .orElse(Settings.relativize(folder, place));
     return old.contains("\\") && !old.contains("/") ? text.replace('/', '\\') : text;
   }
 
@@ -210,12 +210,6 @@ final class PathRewriter {
     }
   }
 
-  static String slashed(Path base, Path file) {
-    return (Objects.equals(base.getRoot(), file.getRoot()) ? base.relativize(file) : file)
-        .toString()
-        .replace(File.separatorChar, '/');
-  }
-
   /**
    * Warns of each path inside a mesh or a material library that would no longer find its file.
    * Those files are never rewritten.
@@ -267,6 +261,6 @@ final class PathRewriter {
   }
 
   private static String relativePath(Path holder, Path file) {
-    return slashed(requireNonNull(holder.getParent()), file);
+    return Settings.relativize(requireNonNull(holder.getParent()), file);
   }
 }

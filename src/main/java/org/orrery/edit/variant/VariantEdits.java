@@ -1,6 +1,5 @@
 package org.orrery.edit.variant;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,6 +17,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
+import org.orrery.schema.Settings;
 import org.orrery.variant.Variant;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -51,10 +51,7 @@ public final class VariantEdits {
 
   /** The path text with which a file at some place extends a base. */
   public static String pathTo(Document base, Path variant) {
-    return Objects.requireNonNull(variant.getParent())
-        .relativize(base.path())
-        .toString()
-        .replace(File.separatorChar, '/');
+    return Settings.relativize(Objects.requireNonNull(variant.getParent()), base.path());
   }
 
   /** The text of a variant with no differences, in the style of its base. */
@@ -135,9 +132,9 @@ public final class VariantEdits {
   /** How many of the base's children of an entity its variant removes. */
   public static int removedUnder(Entity entity) {
     Variant variant = entity.file().variant();
-    Element origin = variant == null ? null : variant.result().originOf(entity.element());
+    Entity origin = originOf(entity);
     return variant == null || origin == null
         ? 0
-        : variant.differences().placements().removedUnder(origin);
+        : variant.differences().placements().removedUnder(origin.element());
   }
 }

@@ -1,9 +1,9 @@
 package org.orrery.ui.viewport;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -38,29 +38,21 @@ final class ScaleFitBar {
                       .ifPresent(fit -> fit.apply(tools)));
         };
     toScene.setId("fit");
-    toScene.setMinWidth(Region.USE_PREF_SIZE);
+
     toScene.setOnAction(event -> apply.accept(fit -> fit));
     byPowerOfTen.setId("fit-by-power-of-ten");
-    byPowerOfTen.setMinWidth(Region.USE_PREF_SIZE);
+
     byPowerOfTen.setOnAction(event -> apply.accept(ScaleFit::byPowerOfTen));
-    text.setWrapText(true);
     view =
-        new HBox(
-            8,
+        OfferBar.create(
             text,
-            toScene,
-            byPowerOfTen,
-            Views.iconButton(
-                "mdi2c-close",
-                Messages.of("placing.keepSize"),
-                () -> {
-                  focusViewport.run();
-                  offer.dismiss();
-                  refresh();
-                }));
-    view.setAlignment(Pos.CENTER_LEFT);
-    view.setMaxWidth(Region.USE_PREF_SIZE);
-    view.getStyleClass().add("tool-options");
+            List.of(toScene, byPowerOfTen),
+            Messages.of("placing.keepSize"),
+            () -> {
+              focusViewport.run();
+              offer.dismiss();
+              refresh();
+            });
     refresh();
   }
 

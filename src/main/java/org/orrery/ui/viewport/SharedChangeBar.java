@@ -1,8 +1,8 @@
 package org.orrery.ui.viewport;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -26,7 +26,7 @@ final class SharedChangeBar {
     hints = context.tools().hints();
     Button only = new Button(Messages.of("sheet.onlyForThisOne"));
     only.setId("dragged-only-for-this-one");
-    only.setMinWidth(Region.USE_PREF_SIZE);
+
     only.setTooltip(Views.tooltip(Messages.of("sheet.onlyForThisOneHelp")));
     only.setOnAction(
         event -> {
@@ -36,23 +36,16 @@ final class SharedChangeBar {
                   Optional.ofNullable(hints.sharedChange())
                       .ifPresent(change -> change.edit().limitToInstances()));
         });
-    text.setWrapText(true);
     view =
-        new HBox(
-            8,
+        OfferBar.create(
             text,
-            only,
-            Views.iconButton(
-                "mdi2c-close",
-                Messages.of("viewport.keepForAll"),
-                () -> {
-                  focusViewport.run();
-                  hints.dismissSharedChange();
-                  refresh();
-                }));
-    view.setAlignment(Pos.CENTER_LEFT);
-    view.setMaxWidth(Region.USE_PREF_SIZE);
-    view.getStyleClass().add("tool-options");
+            List.of(only),
+            Messages.of("viewport.keepForAll"),
+            () -> {
+              focusViewport.run();
+              hints.dismissSharedChange();
+              refresh();
+            });
     refresh();
   }
 

@@ -24,6 +24,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.TypeId;
 import org.orrery.table.Column;
+import org.orrery.table.EntityTable;
 import org.orrery.table.TableImport;
 import org.orrery.ui.table.ImportPreview;
 
@@ -108,18 +109,7 @@ class TableWindowTest extends WindowTest {
     await(
         "the updated view", () -> ((Labeled) find("#table-view")).getText().equals("Ship balance"));
     shortcut(KeyCode.Z);
-    await(
-        "the view as it was",
-        () ->
-            mainWindow
-                    .workbench()
-                    .tabs()
-                    .table()
-                    .orElseThrow()
-                    .table()
-                    .orElseThrow()
-                    .columnOf(MemberPath.of("size"))
-                < 0);
+    await("the view as it was", () -> shownTable().columnOf(MemberPath.of("size")) < 0);
   }
 
   @Test
@@ -204,18 +194,7 @@ class TableWindowTest extends WindowTest {
     // The list of names hides and shows again several times, which once logged warnings.
     robot.write("hold / (top_speed + 1) + Health.max_health").type(KeyCode.ENTER);
     Callable<List<String>> formulas =
-        () ->
-            mainWindow
-                .workbench()
-                .tabs()
-                .table()
-                .orElseThrow()
-                .table()
-                .orElseThrow()
-                .columns()
-                .stream()
-                .map(Column::formula)
-                .toList();
+        () -> shownTable().columns().stream().map(Column::formula).toList();
     await(
         "the column", () -> formulas.call().contains("hold / (top_speed + 1) + Health.max_health"));
     robot.interact(
@@ -228,5 +207,9 @@ class TableWindowTest extends WindowTest {
                                 context().model(), new ClassMember("Ship", false, "hold"), "room")
                             .apply(edit, loss -> {})));
     assertThat(read(formulas)).contains("room / (top_speed + 1) + Health.max_health");
+  }
+
+  private EntityTable shownTable() {
+    return mainWindow.workbench().tabs().table().orElseThrow().table().orElseThrow();
   }
 }
