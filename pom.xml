@@ -22,6 +22,7 @@
     <javafx.version>21.0.12</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <luajava.version>4.1.0</luajava.version>
     <ikonli.version>12.4.0</ikonli.version>
     <formatter.version>1.28.0</formatter.version>
   </properties>
@@ -51,6 +52,22 @@
       <groupId>com.ezylang</groupId>
       <artifactId>EvalEx</artifactId>
       <version>3.5.0</version>
+    </dependency>
+
+    <!-- Lua is optional: a game whose project has scripts depends on these two itself. -->
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>lua54</artifactId>
+      <version>${luajava.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>lua54-platform</artifactId>
+      <version>${luajava.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
 
     <!-- The editor's own: optional, so that a game that depends on Orrery does not get them. -->
@@ -358,6 +375,7 @@
               <classifier>runtime</classifier>
               <includes>
                 <include>org/orrery/runtime/*.class</include>
+                <include>org/orrery/collision/**</include>
                 <include>org/orrery/document/**</include>
                 <include>org/orrery/event/**</include>
                 <include>org/orrery/expression/**</include>
@@ -366,6 +384,7 @@
                 <include>org/orrery/prefab/**</include>
                 <include>org/orrery/profile/**</include>
                 <include>org/orrery/schema/**</include>
+                <include>org/orrery/script/**</include>
                 <include>org/orrery/storage/**</include>
                 <include>org/orrery/variant/**</include>
                 <include>org/orrery/xml/**</include>

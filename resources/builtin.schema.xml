@@ -68,6 +68,15 @@
     <member name="aim" type="vec3" default="0 1 4" doc="What it looks at, likewise."/>
     <member name="lag" type="float" min="0" default="0.15" doc="Seconds that it takes to catch up."/>
   </component>
+  <component name="Collider" doc="A shape that touches others. It moves, turns and scales with its entity.">
+    <member name="shape" type="enum" values="sphere box capsule" default="sphere" doc="A capsule stands along the entity's Y."/>
+    <member name="radius" type="float" min="0" default="0.5" doc="The radius of a sphere or a capsule."/>
+    <member name="extent" type="vec3" min="0" default="1 1 1" doc="The whole size of a box. Its Y is the whole height of a capsule."/>
+    <member name="offset" type="vec3" default="0 0 0" doc="The shape's centre, relative to the entity."/>
+    <member name="solid" type="bool" default="false" mutable="true" doc="A solid one that moves is stopped by solid ones that do not."/>
+    <sends action="OnTouch"/>
+    <sends action="OnLeave"/>
+  </component>
   <component name="InputReceiver" doc="Turns keys into actions for its entity.">
     <member name="press" type="string" list="true" doc="KEY ACTION[=VALUE], sent once as the key goes down."/>
     <member name="hold" type="string" list="true" doc="KEY ACTION[=VALUE], sent each step while the key is down. A number or vector is an amount a second."/>
@@ -81,6 +90,23 @@
   <component name="Orbit" doc="Carries the entity round its parent.">
     <member name="period" type="float" default="60" doc="Seconds for one round. A negative one goes the other way, and 0 stands still."/>
     <member name="axis" type="vec3" default="0 1 0" doc="The line that it circles."/>
+  </component>
+  <component name="PathFollower" doc="Moves the entity from point to point.">
+    <member name="points" type="vec3" list="true" show="path" mutable="true" doc="The points, relative to where the entity starts."/>
+    <member name="speed" type="float" min="0" default="2" mutable="true" doc="Units a second."/>
+    <member name="mode" type="enum" values="loop bounce once" default="loop" doc="After the last point it goes to the first, turns back, or stops."/>
+    <member name="face" type="bool" default="true" doc="Whether the entity turns to face the way that it moves."/>
+    <sends action="OnArrive"/>
+  </component>
+  <component name="Relay" doc="When one action comes and a condition holds, sends another.">
+    <member name="when" type="string" default="OnTouch" doc="The action that sets it off."/>
+    <member name="if" type="string" doc="A condition, such as sender.name == &quot;Hero&quot; or Health.health &lt; 50. Empty always holds."/>
+    <member name="send" type="string" doc="ACTION[=VALUE]"/>
+    <member name="to" type="enum" values="self sender target all" default="self" doc="Who gets the action."/>
+    <member name="target" type="entity" mutable="true" doc="The entity that gets it, if 'to' is target."/>
+    <member name="once" type="bool" default="false" doc="Whether it sends only the first time."/>
+    <hears member="when"/>
+    <sends member="send"/>
   </component>
   <component name="Spin" doc="Turns the entity steadily.">
     <member name="rate" type="vec3" default="0 30 0" doc="Degrees a second added to its rotation."/>
@@ -105,4 +131,7 @@
   <action name="OnRotateNode" payload="vec3" external="true" doc="Adds degrees to the rotation."/>
   <action name="OnMoveForward" payload="float" external="true" doc="Moves so many units the way that the entity faces."/>
   <action name="OnFire" external="true" doc="Sets a Spawner off."/>
+  <action name="OnTouch" external="true" doc="The sender's Collider has begun to overlap this entity's."/>
+  <action name="OnLeave" external="true" doc="The sender's Collider no longer overlaps this entity's."/>
+  <action name="OnArrive" external="true" doc="A PathFollower has reached an end of its path."/>
 </schema>

@@ -57,10 +57,12 @@ class ArchitectureTest {
       merge edit
       game edit preview decode
       query model
-      check merge
+      check merge script
       storage document
       scene asset
-      runtime format scene storage
+      collision
+      script
+      runtime collision format scene script storage
       preview runtime
       layout edit preview
       search edit
@@ -261,6 +263,7 @@ class ArchitectureTest {
                     "jakarta.xml.bind..",
                     "org.joml..",
                     "com.ezylang.evalex..",
+                    "party.iroiro.luajava..",
                     "org.jspecify..",
                     "org.apiguardian..")))
         .check(CLASSES);
