@@ -13,19 +13,19 @@ import java.util.function.Consumer;
  * The sample's machines: two ships and a corvette's parts, all facing +Z, a station and a beacon.
  */
 final class Fleet {
-  private static final Material HULL = Material.plated("hull", 0xF0F3F8);
-  private static final Material FRAME = Material.plated("frame", 0x687284);
+  static final Material HULL = Material.plated("hull", 0xF0F3F8);
+  static final Material FRAME = Material.plated("frame", 0x687284);
   private static final Material ORANGE = Material.plated("orange", 0xFF7A30);
   private static final Material TEAL = Material.plated("teal", 0x30B4BC);
-  private static final Material YELLOW = Material.plated("yellow", 0xF8C648);
-  private static final Material CRIMSON = Material.plated("crimson", 0xE03C48);
+  static final Material YELLOW = Material.plated("yellow", 0xF8C648);
+  static final Material CRIMSON = Material.plated("crimson", 0xE03C48);
   private static final Material SOLAR =
       new Material("solar", 0xFFFFFF, 0x404040, 1, "solar_cells.png");
   private static final Material CANOPY = new Material("canopy", 0x143450, 0x104868, 1, "");
-  private static final Material DRIVE = Material.glowing("drive", 0x8CE6FF);
+  static final Material DRIVE = Material.glowing("drive", 0x8CE6FF);
   private static final Material PLUME = new Material("plume", 0, 0x48B4FF, 0.55, "");
-  private static final Material WINDOW = Material.glowing("window", 0xFFE2A0);
-  private static final Material WARNING = Material.glowing("warning", 0xFF4838);
+  static final Material WINDOW = Material.glowing("window", 0xFFE2A0);
+  static final Material WARNING = Material.glowing("warning", 0xFF4838);
 
   private Fleet() {}
 
@@ -41,7 +41,7 @@ final class Fleet {
     launch(Fleet::beacon, folder, "beacon");
   }
 
-  private static void launch(Consumer<HullBuilder> design, Path folder, String name)
+  static void launch(Consumer<HullBuilder> design, Path folder, String name)
       throws IOException {
     ObjFile file = new ObjFile();
     design.accept(new HullBuilder(file));

@@ -22,6 +22,7 @@ public final class SampleArt {
     Icons.write(Files.createDirectories(root.resolve("icons")));
     Bodies.write(meshes);
     Fleet.write(meshes);
+    Props.write(meshes);
     Sentinel.write(meshes);
     PlanetTextures.write(textures);
     FlatTextures.write(textures);
