@@ -7,7 +7,7 @@
 
 opens_editor() {
   case ${1:-} in
-    check | show | query | explain | conflicts | set | new-game | simulate | render | build | rename | file | convert | diff | merge | git-setup | -*) return 1 ;;
+    check | show | query | explain | conflicts | set | new-game | simulate | render | build | rename | file | definitions | convert | diff | merge | git-setup | -*) return 1 ;;
   esac
 }
 

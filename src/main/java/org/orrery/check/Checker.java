@@ -39,6 +39,8 @@ import org.orrery.check.orrery.DuplicateComponent;
 import org.orrery.check.orrery.DuplicateType;
 import org.orrery.check.orrery.ExtendsCycle;
 import org.orrery.check.orrery.MissingMember;
+import org.orrery.check.orrery.MissingScript;
+import org.orrery.check.orrery.ScriptFaults;
 import org.orrery.check.orrery.StrayInGroup;
 import org.orrery.check.orrery.TransientInHierarchy;
 import org.orrery.check.orrery.UnknownClass;
@@ -63,6 +65,7 @@ import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Scripts;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {
@@ -82,6 +85,7 @@ public final class Checker {
   private final EntityChecks entityChecks;
 
   private final PrefabChecker prefabs;
+  private final ScriptFaults scripts;
   private final Map<Document, XmlFaults> xmlFaults = new HashMap<>();
 
   private final Map<Document, ConflictFaults> conflicts = new HashMap<>();
@@ -91,6 +95,7 @@ public final class Checker {
     this.model = model;
     assets = new AssetLookup(locator, store);
     rules = entityRules(assets);
+    scripts = new ScriptFaults(model);
     entityChecks = new EntityChecks(model, problems, this::problemsOf);
     valueRules =
         List.of(new BadValue(), new MisreadValue(), new BadAsset(assets), new ProjectRule());
@@ -154,9 +159,14 @@ public final class Checker {
     model.variants().all().stream()
         .filter(each -> documents.contains(each.base()))
         .forEach(each -> documents.add(each.document()));
+    Set<Entity> entities = new HashSet<>(change.altered());
+    if (ScriptFaults.isAffectedBy(change)) {
+      documents.addAll(scripts.follow(change));
+      model.definitions().stream().filter(Scripts::namesScript).forEach(entities::add);
+    }
     documents.forEach(this::check);
     prefabs.follow(change);
-    Set<Entity> entities = new HashSet<>(change.altered());
+
     entities.addAll(change.placed());
     change.restyled().filter(each -> !problems.of(each).isEmpty()).forEach(entities::add);
     entities.addAll(change.related());
@@ -182,7 +192,9 @@ public final class Checker {
     List<Problem> found = new ArrayList<>();
     EntityFile file = model.file(document);
     PrefabIndex index = model.prefabIndex();
-    if (file != null
+    if (file != null && file.has(Format.Trait.SCRIPT)) {
+      found.addAll(scripts.in(document));
+    } else if (file != null
         && !document.isReadOnly()
         && (index == null || !index.prefabs().game().isDeletionMarker(document.path()))) {
       xmlFaults.computeIfPresent(document, (same, known) -> known.isOutdated() ? null : known);
@@ -246,6 +258,7 @@ public final class Checker {
         new ChildNotAllowed(),
         new BadWorld(),
         new BadDefinition(),
+        new MissingScript(),
         new BadFormula(),
         new FailedFormula(),
         new ProjectRule(),

@@ -31,6 +31,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.MemberDef;
 
 /** The MEMBER=VALUE arguments of {@code orrery set}, and the edits that they make. */
@@ -276,6 +277,10 @@ final class Assignments {
   private static void set(
       Transaction edit, Entity entity, Target target, List<String> typed, Consumer<String> loss) {
     MemberPath path = target.path();
+    if (path.equals(entity.namePath()) && !typed.equals(List.of(entity.name()))) {
+      ScriptUses.of(entity.file().model(), List.of(entity))
+          .forEach(use -> loss.accept("this script is not changed: " + use));
+    }
     if (target.operator().equals("+") && target.item() == 0) {
       typed.forEach(value -> append(edit, entity, path, value));
     } else if (!target.operator().isEmpty()) {

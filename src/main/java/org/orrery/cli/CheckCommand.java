@@ -4,9 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.orrery.check.BulkFixes;
+import org.orrery.check.orrery.ScriptFaults;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
 import org.orrery.document.Document;
+import org.orrery.document.FileNames;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
@@ -50,7 +52,7 @@ final class CheckCommand extends BaseCommand {
       ProblemReport report = new ProblemReport(session.project().model(), problems(session));
       switch (format) {
         case TEXT -> {
-          if (isEmpty(session.project().model()) && report.lines().isEmpty()) {
+          if (isEmpty(session) && report.lines().isEmpty()) {
             out().println("Nothing to check: " + path + " holds no XML files of entities.");
           } else {
             report.text(out());
@@ -60,11 +62,12 @@ final class CheckCommand extends BaseCommand {
         case SARIF -> Json.print(out(), report::sarif);
       }
       ProjectModel model = session.project().model();
-      if (isEmpty(model) && format != Output.TEXT) {
+      if (isEmpty(session) && format != Output.TEXT) {
         warn("nothing to check: " + path + " holds no XML files of entities");
-      } else if (!isEmpty(model)
+      } else if (!isEmpty(session)
           && Files.isDirectory(path)
-          && model.files().stream().allMatch(file -> file.has(Format.Trait.ELEMENTS))) {
+          && model.files().stream()
+              .allMatch(file -> file.has(Format.Trait.ELEMENTS) || file.has(Format.Trait.SCRIPT))) {
         err()
             .println(
                 "orrery: note: no profile describes these files, so only their XML was checked");
@@ -77,6 +80,9 @@ final class CheckCommand extends BaseCommand {
 
   private static List<Problem> problems(Session session) {
     Document only = Files.isDirectory(session.path()) ? null : session.file().document();
+    if (only != null && session.file().has(Format.Trait.SCRIPT)) {
+      return ScriptFaults.syntaxOf(only);
+    }
     session.awaitAssets();
     return session.project().problems().all().stream()
         .filter(problem -> only == null || problem.document() == only)
@@ -89,7 +95,9 @@ final class CheckCommand extends BaseCommand {
     err().println("Fixed " + Phrases.count(fixed, "problem", "problems") + ".");
   }
 
-  private static boolean isEmpty(ProjectModel model) {
-    return model.files().stream().allMatch(file -> file.has(Format.Trait.SETTINGS));
+  private static boolean isEmpty(Session session) {
+    return !FileNames.isScript(session.path())
+        && session.project().model().files().stream()
+            .allMatch(file -> file.has(Format.Trait.SETTINGS) || file.has(Format.Trait.SCRIPT));
   }
 }

@@ -52,6 +52,7 @@ public final class Cli implements Callable<Integer> {
           RenameCommand.class,
           FileCommand.class,
           SimulateCommand.class,
+          DefinitionsCommand.class,
           ConvertCommand.class,
           DiffCommand.class,
           MergeCommand.class,

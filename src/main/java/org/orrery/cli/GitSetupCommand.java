@@ -59,6 +59,7 @@ final class GitSetupCommand extends BaseCommand {
       List<Path> files = ProjectFolder.files(folder);
       String added =
           Formats.all().stream()
+              .filter(format -> !format.has(Format.Trait.SCRIPT))
               .filter(format -> allXml || !format.has(Format.Trait.ELEMENTS))
               .flatMap(format -> spellings(format, files))
               .map(suffix -> (suffix.startsWith(".") ? "*" : "") + suffix + " merge=orrery")

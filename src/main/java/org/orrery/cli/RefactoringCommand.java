@@ -70,6 +70,10 @@ abstract class RefactoringCommand extends BaseCommand {
       }
     }
     out().println((dryRun ? "Would change: " : "Changed: ") + plan.summary() + ".");
+    if (!plan.scriptUses().isEmpty()) {
+      out().println("Scripts are not changed. Check these lines:");
+      plan.scriptUses().forEach(out()::println);
+    }
     plan.losses().forEach(this::warn);
   }
 }

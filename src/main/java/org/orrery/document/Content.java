@@ -1,5 +1,6 @@
 package org.orrery.document;
 
+import java.nio.file.Path;
 import org.orrery.xml.Element;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlParser;
@@ -19,8 +20,16 @@ public sealed interface Content {
    */
   record Text(String text, XmlException fault, Element lastGood) implements Content {}
 
+  /** The text of a script, which is not XML and so has no tree. */
+  record Plain(String text) implements Content {}
+
   /** A file that could not be read as text. It is never written. */
   record Unread(XmlException fault) implements Content {}
+
+  /** The content of a file with some text. Its name tells whether it is a script or XML. */
+  static Content of(Path path, String text) {
+    return FileNames.isScript(path) ? new Plain(text) : of(text);
+  }
 
   /** Parses text into a {@link Tree}, or into a {@link Text} with the syntax error. */
   static Content of(String text) {

@@ -36,8 +36,9 @@ public final class Document {
    */
   public static Document of(Path path, byte[] bytes) {
     try {
-      Encoding.Decoded decoded = Encoding.decode(bytes);
-      Document document = new Document(path, decoded.encoding(), Content.of(decoded.text()));
+      Encoding.Decoded decoded =
+          FileNames.isScript(path) ? Encoding.decodeUtf8(bytes) : Encoding.decode(bytes);
+      Document document = new Document(path, decoded.encoding(), Content.of(path, decoded.text()));
       document.lastLength = decoded.text().length();
       return document;
     } catch (XmlException fault) {
@@ -141,6 +142,9 @@ public final class Document {
   }
 
   public String text() {
+    if (content instanceof Content.Plain plain) {
+      return plain.text();
+    }
     String whole =
         content instanceof Content.Text text
             ? text.text()
@@ -154,6 +158,9 @@ public final class Document {
    * character is where XML allows no reference.
    */
   public EncodableText toEncodable(String text, int caret) {
+    if (content instanceof Content.Plain) {
+      return new EncodableText(text, caret);
+    }
     try {
       return EncodableText.of(text, caret, encoding);
     } catch (XmlException fault) {

@@ -119,7 +119,7 @@ sealed interface Edit {
       Element top = document.storedTop();
       document.setContent(content);
       changes.accept(
-          document.storedTop() == top
+          document.storedTop() == top && !(content instanceof Content.Plain)
               ? new Change.Reparsed(document)
               : new Change.Replaced(document));
       return inverse;

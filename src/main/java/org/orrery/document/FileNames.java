@@ -2,6 +2,7 @@ package org.orrery.document;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,15 @@ public final class FileNames {
               + "|.+\\.(?:(?:newgame|save)\\.xml|ent)\\.txt");
 
   private FileNames() {}
+
+  /**
+   * Whether a file is a Lua script. A name that ends in {@code .d.lua} holds only definitions for
+   * Lua editors.
+   */
+  public static boolean isScript(Path path) {
+    String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    return name.endsWith(".lua") && !name.endsWith(".d.lua");
+  }
 
   /**
    * The intended path if a text editor added an extension to a project file's name, or else null.

@@ -98,7 +98,8 @@ public final class Transaction {
     Encoding encoding = document.encoding();
     Charset declared = Encoding.declaredIn(typed);
     boolean redeclared =
-        !encoding.hasByteOrderMark()
+        !(document.content() instanceof Content.Plain)
+            && !encoding.hasByteOrderMark()
             && !encoding.isWide()
             && !Objects.equals(declared, Encoding.declaredIn(old));
     if (redeclared && encoding.fit() == Encoding.Fit.EXACT) {
@@ -110,7 +111,7 @@ public final class Transaction {
     if (redeclared && encoding.fit() != Encoding.Fit.EXACT && declared != null) {
       replace(document, Document.of(document.path(), encoding.encode(text)));
     } else if (!old.equals(text)) {
-      replaceContent(document, Content.of(text));
+      replaceContent(document, Content.of(document.path(), text));
     }
   }
 
@@ -145,7 +146,7 @@ public final class Transaction {
     if (documents.at(path) != null) {
       throw new Refusal(path.getFileName() + " already exists.");
     }
-    Document document = new Document(path, encoding, Content.of(text));
+    Document document = new Document(path, encoding, Content.of(path, text));
     document.markUnsaved();
     apply(new Edit.SetPresent(document, true));
     return document;

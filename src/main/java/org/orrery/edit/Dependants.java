@@ -2,16 +2,21 @@ package org.orrery.edit;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.orrery.model.Catalog;
 import org.orrery.model.DefinitionUsages;
 import org.orrery.model.Entity;
+import org.orrery.model.Format;
+import org.orrery.model.ProjectModel;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.TypeId;
+import org.orrery.model.lua.ScriptUses;
 
 /** Lists what deleting some entities would break. */
 public final class Dependants {
@@ -43,7 +48,28 @@ public final class Dependants {
         describe(catalog.instancesOf(type), deleted, " is made from " + descriptor.quoted(), lines);
       }
     }
+    describeScriptUses(deleted, lines);
     return lines;
+  }
+
+  /** A script still finds an instance by its name while another in the file has that name. */
+  private static void describeScriptUses(Set<Entity> deleted, List<String> lines) {
+    ProjectModel model = deleted.isEmpty() ? null : deleted.iterator().next().file().model();
+    if (model == null || model.files(Format.Trait.SCRIPT).isEmpty()) {
+      return;
+    }
+    Map<List<Object>, Boolean> lastOfName = new HashMap<>();
+    List<Entity> gone =
+        deleted.stream()
+            .filter(
+                each ->
+                    each.isInSchema()
+                        ? !deleted.contains(each.parent())
+                        : lastOfName.computeIfAbsent(
+                            List.of(each.file(), each.name()),
+                            key -> deleted.containsAll(each.file().named(each.name()))))
+            .toList();
+    ScriptUses.of(model, gone).forEach(use -> lines.add("A script names it, at " + use));
   }
 
   private static void describeUses(Entity defined, Set<Entity> deleted, List<String> lines) {

@@ -38,6 +38,7 @@ public final class Formats {
           GROUP,
           SCHEMA,
           new SettingsFormat(),
+          new ScriptFormat(),
           new IrrSceneFormat(),
           PLAIN_XML);
 

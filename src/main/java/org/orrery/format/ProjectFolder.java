@@ -78,15 +78,17 @@ public final class ProjectFolder {
   }
 
   /**
-   * The files of a known format. A file that symbolic links make reachable twice is listed once.
+   * The XML files of a known format. A file that symbolic links make reachable twice is listed
+   * once.
    */
   public static List<Path> files(Path folder) throws IOException {
-    return files(folder, file -> Formats.named(file) != null, entered -> {});
+    return files(
+        folder, file -> Formats.named(file) != null && !FileNames.isScript(file), entered -> {});
   }
 
   /**
-   * The files of a known format, and those that would have one but for an extension added by
-   * mistake.
+   * The files of a known format, scripts included, and those that would have one but for an
+   * extension added by mistake.
    */
   public static List<Path> filesToCheck(Path folder) throws IOException {
     return filesToCheck(folder, "", entered -> {});

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
+import org.orrery.document.FileNames;
 import org.orrery.document.History;
 import org.orrery.document.ProgressMonitor;
 import org.orrery.model.EntityFile;
@@ -19,6 +20,7 @@ import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
+import org.orrery.xml.Position;
 import org.orrery.xml.XmlException;
 
 /**
@@ -52,6 +54,12 @@ public record MergeContext(
    * @throws XmlException if it does not parse
    */
   public FileVersion read(Path path, Format format, byte[] bytes) throws XmlException {
+    if (FileNames.isScript(path)) {
+      throw new XmlException(
+          XmlException.Kind.SYNTAX,
+          Position.START,
+          "A script has no entities to compare or merge. Use a tool for text.");
+    }
     Document document =
         bytes.length == 0
             ? new Document(path, Encoding.DEFAULT, new Content.Tree(new Element("")))

@@ -34,6 +34,8 @@ public interface Format {
     SCHEMALESS,
     /** A game's entity definitions, as a profile describes them. */
     PREFABS,
+    /** Lua text, which has no tree and no entities. */
+    SCRIPT,
     /** It is no file, but a list of the definitions of every layer. */
     INDEX
   }

@@ -26,7 +26,8 @@ final class SchemaAttributes {
     String names =
         switch (entity.element().name()) {
           case "class" -> "name extends spatial children doc";
-          case "component", "record" -> "name extends doc";
+          case "component" -> "name extends script doc";
+          case "record" -> "name extends doc";
           case "action" -> "name payload external doc";
           case RuleDef.TAG -> "class check severity message";
           case "member" ->
@@ -75,6 +76,9 @@ final class SchemaAttributes {
                           .filter(other -> !other.lineage().contains(entity.name()))
                           .map(ClassDef::name)
                           .toList());
+      case "script" ->
+          AttributeMembers.plain(
+              name, ValueType.FILE, "The Lua file that gives it its behaviour in a game.");
       case "spatial" -> flag(name, "Its entities have a position, a rotation and a scale.");
       case "children" ->
           text(name, "The classes allowed under it, apart by blanks. Empty allows any.");

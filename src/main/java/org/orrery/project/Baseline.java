@@ -90,6 +90,7 @@ public record Baseline(String title, Format format, Source source, boolean resto
         .filter(
             other ->
                 other != file
+                    && !file.has(Format.Trait.SCRIPT)
                     && ((other.format().equals(file.format()) && !file.has(Format.Trait.PREFABS))
                         || (other.has(Format.Trait.INSTANCES) && file.has(Format.Trait.INSTANCES))))
         .forEach(
@@ -121,6 +122,12 @@ public record Baseline(String title, Format format, Source source, boolean resto
    * may run on any thread, and refuses a version that does not parse.
    */
   public Supplier<List<Difference>> comparisonWith(EntityFile file) {
+    if (file.has(Format.Trait.SCRIPT)) {
+      return () -> {
+        throw new Refusal(
+            "A script has no entities to compare, but a version of it can be restored.");
+      };
+    }
     MergeContext context = MergeContext.of(file.model(), Formats::of);
     Path path = file.document().path();
     byte[] earlier =

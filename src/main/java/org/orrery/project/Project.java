@@ -111,6 +111,7 @@ public final class Project implements AutoCloseable {
     model.variants().setWriter(new DifferenceWriter());
     loadDeletionMarkers();
     saver.setWholeFolders(new WholeFolders(model, history, store, this::addCopiedFiles));
+    saver.setAfterSave((saved, warn) -> DefinitionsFile.refresh(model, saved, warn));
     assetFolders = model.settings().assetFolders(folder);
     locator = new AssetLocator(folder, assetFolders);
     assets = new AssetStore(new NativeDecoder(user.cache().resolve("meshes")), locator, callbacks);
@@ -329,7 +330,9 @@ public final class Project implements AutoCloseable {
     try {
       Set<Path> leaving = saver.unsaved().stream().map(Document::path).collect(Collectors.toSet());
       saver.addFromDisk(
-          ProjectFolder.files(folder()).stream().filter(path -> !leaving.contains(path)).toList());
+          ProjectFolder.filesToCheck(folder()).stream()
+              .filter(path -> !leaving.contains(path))
+              .toList());
     } catch (IOException failure) {
       throw new Refusal(folder() + " cannot be read: " + FileFault.cause(failure) + ".");
     }

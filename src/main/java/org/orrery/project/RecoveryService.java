@@ -219,10 +219,13 @@ public final class RecoveryService implements AutoCloseable {
           .notes()
           .add(edit.create(path, read.encoding(), read.text()).fileName() + " was recovered");
     } else {
+      boolean unchanged = Arrays.equals(file.base(), document.bytes());
       Merge merge = externalChanges.merge(path, file.base(), bytes, document.bytes());
       edit.replace(document, Document.of(path, merge == null ? bytes : merge.bytes()));
       if (merge != null) {
         ExternalChanges.report(document.fileName() + " was recovered", document, merge, outcome);
+      } else if (unchanged) {
+        outcome.notes().add(document.fileName() + " was recovered");
       } else {
         // The result lacks the file's current content, so a save must ask before overwriting the
         // file.

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -45,6 +46,7 @@ public final class Saver {
   private Consumer<String> warn = warning -> {};
   private Observer observer = new Observer() {};
   private @Nullable WholeFolders wholeFolders;
+  private BiConsumer<List<Document>, Consumer<String>> afterSave = (saved, warnings) -> {};
 
   /** Observes the stages of a save. */
   interface Observer {
@@ -95,6 +97,13 @@ public final class Saver {
 
   void setWholeFolders(WholeFolders replacement) {
     wholeFolders = replacement;
+  }
+
+  /**
+   * Sets what runs after documents are written. It is given those, and the receiver of warnings.
+   */
+  void setAfterSave(BiConsumer<List<Document>, Consumer<String>> action) {
+    afterSave = action;
   }
 
   /** The document that each file on disk was last read into or written from. */
@@ -260,6 +269,7 @@ public final class Saver {
     warnings.forEach(warn);
     if (faults.isEmpty()) {
       pending.values().forEach(this::markSaved);
+      afterSave.accept(List.copyOf(expected.keySet()), warn);
     }
     List<String> failures = new ArrayList<>();
     faults.forEach(

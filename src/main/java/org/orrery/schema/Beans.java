@@ -40,6 +40,7 @@ final class Beans {
 
     @XmlAttribute @Nullable String spatial;
     @XmlAttribute @Nullable String children;
+    @XmlAttribute String script = "";
     @XmlAttribute String doc = "";
 
     @XmlElement(name = "member")

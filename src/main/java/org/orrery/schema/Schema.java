@@ -16,12 +16,14 @@ import org.orrery.xml.XmlParser;
 /**
  * The built-in classes, components and actions, overlaid with a project's own.
  *
+ * @param componentElements the element that defines each component
  * @param commonMembers the members of a class that no schema defines
  * @param hasOwn whether the project has a schema file
  */
 public record Schema(
     Map<String, ClassDef> classes,
     Map<String, ClassDef> components,
+    Map<String, Element> componentElements,
     Map<String, ClassDef> records,
     Map<String, ActionDef> actions,
     List<RuleDef> rules,

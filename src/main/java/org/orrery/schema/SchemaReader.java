@@ -100,6 +100,15 @@ final class SchemaReader {
                   + bean.name
                   + "\"."));
     }
+    if (!tag.equals("component") && !bean.script.isBlank()) {
+      String message =
+          "Only a component can have a script, so that of the "
+              + tag
+              + " "
+              + bean.name
+              + " would never run. Give it to a component.";
+      faults.add(new Fault(bean.element(), "script", Fault.Kind.BAD_VALUE, message));
+    }
     if (bean.name.isEmpty()) {
       String message = "This " + tag + " has no name, so it is ignored.";
       faults.add(new Fault(bean.element(), "name", Fault.Kind.MISSING_VALUE, message));
@@ -141,9 +150,12 @@ final class SchemaReader {
     classes.forEach((name, source) -> flatClasses.put(name, flatten(source, classes)));
     Map<String, ClassDef> flatComponents = new TreeMap<>();
     components.forEach((name, source) -> flatComponents.put(name, flatten(source, components)));
+    Map<String, Element> componentElements = new TreeMap<>();
+    components.forEach((name, source) -> componentElements.put(name, source.element()));
     return new Schema(
         flatClasses,
         flatComponents,
+        componentElements,
         flatRecords(),
         actions,
         List.copyOf(rules),

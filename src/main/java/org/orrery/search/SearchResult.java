@@ -8,8 +8,13 @@ import org.orrery.model.MemberPath;
  * An entity that was found, or one of its members.
  *
  * @param value the member's relevant text, or an empty string
+ * @param line the line, if the entity is the root of a script, and otherwise 0
  */
-public record SearchResult(Entity entity, @Nullable MemberPath member, String value) {
+public record SearchResult(Entity entity, @Nullable MemberPath member, String value, int line) {
+  public SearchResult(Entity entity, @Nullable MemberPath member, String value) {
+    this(entity, member, value, 0);
+  }
+
   public static SearchResult of(Entity entity) {
     return new SearchResult(entity, null, "");
   }

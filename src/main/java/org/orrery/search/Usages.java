@@ -22,6 +22,7 @@ import org.orrery.model.PrefabMembers;
 import org.orrery.model.References;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 
@@ -33,6 +34,18 @@ public final class Usages {
   public record Group(String title, List<SearchResult> hits) {}
 
   public static List<Group> of(Entity entity) {
+    List<SearchResult> inScripts =
+        ScriptUses.of(entity.file().model(), List.of(entity)).stream()
+            .map(use -> new SearchResult(use.script().root(), null, use.text(), use.line()))
+            .toList();
+    List<Group> groups = new ArrayList<>(inData(entity));
+    if (!inScripts.isEmpty()) {
+      groups.add(new Group("Named in scripts", inScripts));
+    }
+    return groups;
+  }
+
+  private static List<Group> inData(Entity entity) {
     if (entity.isInstance()) {
       return List.of(
           new Group(

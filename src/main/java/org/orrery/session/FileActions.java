@@ -5,20 +5,26 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.check.rule.Severity;
+import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.NewFiles;
 import org.orrery.edit.NewGame;
+import org.orrery.edit.schema.ScriptStarter;
 import org.orrery.edit.variant.VariantEdits;
+import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.project.DefinitionsFile;
 import org.orrery.project.Project;
 
 /**
@@ -98,18 +104,36 @@ public final class FileActions {
         edit -> NewGame.asTemplate(edit, save, path, workspace.project().locator()));
   }
 
+  /**
+   * Gives a component a new script as one undo step, writes it and the definitions for Lua editors,
+   * and opens it.
+   *
+   * @param component finds or adds the component's definition
+   * @param warn receives a sentence for each file that could not be written
+   */
+  public void startScript(
+      String step, Function<Transaction, Entity> component, Consumer<String> warn) {
+    Document script =
+        workspace.history().call(step, edit -> ScriptStarter.add(edit, component.apply(edit)));
+    workspace.project().saver().save(List.of(script), overwritten -> false).forEach(warn);
+    DefinitionsFile.writeOrWarn(workspace.model(), warn);
+    workspace.showScript(script.path(), 1);
+  }
+
   private void add(String step, Function<Transaction, EntityFile> edit) {
     workspace.show(workspace.history().call(step, edit).document());
   }
 
   /**
    * The errors in a file and in the bases, libraries, groups, schemas and settings that it is read
-   * with.
+   * with. A fault of a script is not among them, as it switches off only its component.
    */
   public static List<Problem> errorsAffecting(Project project, EntityFile file) {
     List<EntityFile> chain = VariantEdits.withBases(file);
     return project.problems().all().stream()
-        .filter(problem -> problem.severity() == Severity.ERROR)
+        .filter(
+            problem ->
+                problem.severity() == Severity.ERROR && problem.code() != Code.MISSING_SCRIPT)
         .filter(
             problem -> {
               EntityFile other = project.model().file(problem.document());

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.History;
+import org.orrery.document.Refusal;
 import org.orrery.edit.TreeEdits;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
@@ -31,6 +33,7 @@ public final class Workspace {
   private final Map<Document, Set<Entity>> open = new LinkedHashMap<>();
   private final Listeners<Runnable> listeners = new Listeners<>();
   private final Listeners<Consumer<MemberPath>> memberListeners = new Listeners<>();
+  private final Listeners<IntConsumer> lineListeners = new Listeners<>();
   private @Nullable Document active;
   private @Nullable ModelChange lastChange;
   private String previousLeadPath = "";
@@ -100,6 +103,11 @@ public final class Workspace {
    */
   public Subscription onRevealMember(Consumer<MemberPath> listener) {
     return memberListeners.add(listener);
+  }
+
+  /** Adds a listener that runs when the caret should go to a line of the active script. */
+  public Subscription onRevealLine(IntConsumer listener) {
+    return lineListeners.add(listener);
   }
 
   /**
@@ -202,6 +210,19 @@ public final class Workspace {
     if (member != null) {
       memberListeners.forEach(listener -> listener.accept(member));
     }
+  }
+
+  /** Opens a script at a line, which counts from 1. Refuses if the project has no such script. */
+  public void showScript(Path path, int line) {
+    if (model().file(path) == null) {
+      project.addNewFilesFromDisk();
+    }
+    EntityFile file = model().file(path);
+    if (file == null || !file.has(Format.Trait.SCRIPT)) {
+      throw new Refusal(model().relative(path) + " is not one of the project's scripts.");
+    }
+    show(file.document());
+    lineListeners.forEach(listener -> listener.accept(Math.max(1, line)));
   }
 
   public void undo() {

@@ -191,7 +191,7 @@ public final class JournalFile {
       return document;
     }
     Encoding.Decoded decoded = Encoding.decodeUndeclared(bytes);
-    return new Document(path, decoded.encoding(), Content.of(decoded.text()));
+    return new Document(path, decoded.encoding(), Content.of(path, decoded.text()));
   }
 
   private static final class Replay {

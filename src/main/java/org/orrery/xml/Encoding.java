@@ -59,6 +59,12 @@ public record Encoding(Charset charset, boolean hasByteOrderMark, Fit fit) {
         : new Encoding(stated, hasByteOrderMark, Fit.EXACT).decodeStated(bytes);
   }
 
+  /** Decodes bytes as UTF-8, whatever they declare. Invalid ones become {@link RawBytes}. */
+  public static Decoded decodeUtf8(byte[] bytes) throws XmlException {
+    boolean hasByteOrderMark = startsWith(bytes, BYTE_ORDER_MARK.getBytes(UTF_8));
+    return new Encoding(UTF_8, hasByteOrderMark, Fit.EXACT).decodeStated(bytes);
+  }
+
   /**
    * Decodes bytes as UTF-8 or, if they are not valid UTF-8, as Windows-1252. Falls back to Latin-1
    * if they include one of the five bytes that Windows-1252 leaves undefined.

@@ -65,6 +65,21 @@ class RulesTest extends WorkshopTest {
         library("formula-failed", "<entity type='9' class='Gun'><reload>0</reload></entity>"),
         library("derived-written", "<entity type='9' class='Gun'><rate>3</rate></entity>"),
         library("project-rule", "<entity type='9' class='Gun'><reload>9</reload></entity>"),
+        Arguments.of(
+            "missing-script",
+            "a.schema.xml",
+            "<schema><component name='A' script='tarp.lua'/></schema>"),
+        Arguments.of(
+            "missing-script",
+            "a.schema.xml",
+            "<schema><component name='A' script='Trap.lua'/></schema>"),
+        Arguments.of(
+            "missing-script",
+            "a.schema.xml",
+            "<schema><component name='A' script='../trap.lua'/></schema>"),
+        Arguments.of(
+            "bad-value", "a.schema.xml", "<schema><class name='A' script='trap.lua'/></schema>"),
+        Arguments.of("script-syntax", "trap.lua", "return {"),
         Arguments.of("bad-base", TEMPLATE, "<save extends='none.newgame.xml'/>"),
         Arguments.of(
             "orphaned-difference",
@@ -163,6 +178,8 @@ class RulesTest extends WorkshopTest {
         .write("art/broken.obj", "no mesh")
         .write("art/scene.blend", "BLENDER")
         .write("empty.newgame.xml", "<save/>")
+        .write("trap.lua", "return {}")
+        .write("trap.schema.xml", "<schema><component name='Trap' script='trap.lua'/></schema>")
         .write("dock.schema.xml", "<schema><class name='Dock' children='StaticMesh'/></schema>")
         .write(
             "dock.entity.xml",

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
+import org.orrery.model.Scripts;
 import org.orrery.schema.RuleDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.Settings;
@@ -50,6 +51,14 @@ final class FlatDefinitions {
             .formulas()
             .variesByInstance(member.def(entity.file().model().schema()))) {
       attributes.put("mutable", "true");
+    }
+    if (entity != null && Scripts.namesScript(entity)) {
+      Scripts.scriptOf(entity)
+          .ifPresent(
+              script ->
+                  attributes.put(
+                      Scripts.ATTRIBUTE.xmlName(),
+                      Scripts.pathFor(entity, script.document().path())));
     }
     if (element.children("member").stream().anyMatch(child -> child.attribute("formula") != null)) {
       xml.element(

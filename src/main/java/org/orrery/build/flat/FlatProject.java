@@ -1,5 +1,6 @@
 package org.orrery.build.flat;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,9 +13,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.transfer.AssetPack;
+import org.orrery.document.Document;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Scripts;
 import org.orrery.schema.Settings;
 
 /**
@@ -42,7 +45,10 @@ public record FlatProject(
     for (EntityFile file : model.files()) {
       Path path = file.document().path();
       String place = flat.places.get(path);
-      if (place != null) {
+      if (place != null && file.has(Format.Trait.SCRIPT)) {
+        Document script = file.document();
+        flat.drafts.put(place, BuildFile.of(new String(script.bytes(), StandardCharsets.UTF_8)));
+      } else if (place != null) {
         StrictXml xml =
             new StrictXml(
                 clause -> flat.notes.add(model.relative(path) + ": " + clause + "."),
@@ -116,6 +122,8 @@ public record FlatProject(
       }
       places.put(file.document().path(), place);
     }
+    Scripts.inUse(model)
+        .forEach(script -> places.put(script.path(), model.relative(script.path())));
     return places;
   }
 }

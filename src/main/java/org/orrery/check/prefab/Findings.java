@@ -84,7 +84,8 @@ final class Findings {
             source,
             Entity.of(prefab.source()),
             path.isEmpty() ? null : PrefabMembers.pathOf(path),
-            fixes));
+            fixes,
+            null));
   }
 
   void report(

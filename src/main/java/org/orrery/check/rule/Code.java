@@ -78,7 +78,9 @@ public enum Code {
   BAD_BASE(Severity.ERROR, "A variant's base is missing or cannot be used."),
   ORPHANED_DIFFERENCE(
       Severity.ERROR, "A variant's difference names an entity that is gone, or several entities."),
-  BAD_DIFFERENCE(Severity.ERROR, "A variant's difference is written so that it cannot apply.");
+  BAD_DIFFERENCE(Severity.ERROR, "A variant's difference is written so that it cannot apply."),
+  MISSING_SCRIPT(Severity.ERROR, "A component's script cannot be found in the project."),
+  SCRIPT_SYNTAX(Severity.ERROR, "A component's script is not valid Lua, or cannot be read.");
 
   private final Severity severity;
   private final String meaning;

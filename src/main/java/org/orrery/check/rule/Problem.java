@@ -29,6 +29,7 @@ import org.orrery.xml.XmlNode;
  * @param entity the affected entity, if any
  * @param member the affected member, if any
  * @param fixProvider supplies the fixes, or is null if there can be none
+ * @param position where the problem is in a script, which has no nodes
  */
 public record Problem(
     Code code,
@@ -38,8 +39,8 @@ public record Problem(
     @Nullable XmlNode node,
     @Nullable Entity entity,
     @Nullable MemberPath member,
-    @Nullable FixProvider fixProvider) {
-
+    @Nullable FixProvider fixProvider,
+    @Nullable Position position) {
   /** Orders problems by file, then by place. */
   public static final Comparator<Problem> DOCUMENT_ORDER =
       Comparator.comparing((Problem problem) -> problem.document().path())
@@ -56,7 +57,7 @@ public record Problem(
       @Nullable Entity entity,
       @Nullable MemberPath member,
       @Nullable FixProvider fixProvider) {
-    this(code, code.severity(), message, document, node, entity, member, fixProvider);
+    this(code, code.severity(), message, document, node, entity, member, fixProvider, null);
   }
 
   /** Creates a problem about a document's XML rather than an entity. */
@@ -67,7 +68,13 @@ public record Problem(
       Document document,
       @Nullable XmlNode node,
       @Nullable FixProvider fixProvider) {
-    return new Problem(code, severity, message, document, node, null, null, fixProvider);
+    return new Problem(code, severity, message, document, node, null, null, fixProvider, null);
+  }
+
+  /** Creates a problem at a line of a script. */
+  public static Problem atLine(Code code, String message, Document document, int line) {
+    return new Problem(
+        code, code.severity(), message, document, null, null, null, null, new Position(line, 1));
   }
 
   /**
@@ -158,6 +165,9 @@ public record Problem(
       }
     }
     return problem -> {
+      if (problem.position != null) {
+        return problem.position;
+      }
       XmlException fault = problem.document.fault();
       if (problem.code == Code.BAD_ENCODING) {
         return rawBytes
@@ -174,7 +184,7 @@ public record Problem(
   }
 
   public Problem withSeverity(Severity other) {
-    return new Problem(code, other, message, document, node, entity, member, fixProvider);
+    return new Problem(code, other, message, document, node, entity, member, fixProvider, position);
   }
 
   /**

@@ -122,7 +122,8 @@ public final class RuleContext {
         defect.at,
         entity,
         defect.path,
-        defect);
+        defect,
+        null);
   }
 
   /** Returns the start of a message, such as "The mesh of 'Rock'". */

@@ -32,7 +32,7 @@ public enum KnownNames {
   PART("name", "parent", "type"),
   PROPERTY("name", "type"),
   SCHEMA,
-  CLASS("name", "extends", "spatial", "children", "doc"),
+  CLASS("name", "extends", "spatial", "children", "script", "doc"),
   MEMBER(
       "name",
       "type",

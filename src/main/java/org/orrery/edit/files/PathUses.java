@@ -21,6 +21,7 @@ import org.orrery.model.Groups;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Scripts;
 import org.orrery.profile.Profile;
 import org.orrery.schema.Settings;
 import org.orrery.schema.ValueType;
@@ -45,7 +46,9 @@ final class PathUses {
 
   /** The folder that a value's paths start from. A schema's defaults start from the project's. */
   Path folderOf(PathValue use, Path document) {
-    return use.entity().isInSchema() ? model.folder() : requireNonNull(document.getParent());
+    return use.entity().isInSchema() && !Scripts.isComponent(use.entity())
+        ? model.folder()
+        : requireNonNull(document.getParent());
   }
 
   List<PathValue.Found> find(PathValue use) {

@@ -22,6 +22,8 @@ import org.orrery.model.Member;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.MemberDef;
 
 /** Turns a constant member into one that is saved with the game, or back. */
@@ -31,6 +33,11 @@ public record ChangeMutability(
   @Override
   public String name() {
     return "Make " + member + (mutable ? " mutable" : " constant");
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return mutable ? List.of() : ScriptUses.ofMember(model, member);
   }
 
   @Override

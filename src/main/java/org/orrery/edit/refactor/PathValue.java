@@ -24,6 +24,7 @@ import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.model.SchemaDefault;
+import org.orrery.model.Scripts;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Attribute;
@@ -130,7 +131,10 @@ public record PathValue(
         + entity.file().model().relative(entity.document().path());
   }
 
-  /** The values in a file that may name other files. In a schema, those are the defaults. */
+  /**
+   * The values in a file that may name other files. In a schema, those are the defaults and the
+   * scripts.
+   */
   public static List<PathValue> in(EntityFile file) {
     if (file.holdsData()) {
       return file.entities().stream().flatMap(entity -> in(entity).stream()).toList();
@@ -149,6 +153,16 @@ public record PathValue(
                 "default",
                 type,
                 RefactoringEdits.get(member, "default")));
+      }
+      if (Scripts.namesScript(member)) {
+        String attribute = Scripts.ATTRIBUTE.xmlName();
+        uses.add(
+            new PathValue(
+                member,
+                member.element(),
+                attribute,
+                ValueType.FILE,
+                member.element().strippedAttribute(attribute)));
       }
       for (SchemaDefault values : SchemaDefault.in(member)) {
         for (Field field : values.def().type().isAsset() ? values.fields() : List.<Field>of()) {

@@ -1,8 +1,10 @@
 package org.orrery.edit.refactor;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.orrery.document.History;
 import org.orrery.document.Transaction;
+import org.orrery.model.lua.ScriptUse;
 
 /**
  * A change that updates every file that it affects. It may be applied twice: as a preview, and then
@@ -26,6 +28,14 @@ public interface Refactoring {
    */
   default boolean reachesOtherFiles() {
     return true;
+  }
+
+  /**
+   * The lines of scripts that use what is changed. They are left as they are. Call it before the
+   * change.
+   */
+  default List<ScriptUse> scriptUses() {
+    return List.of();
   }
 
   /** Makes the change as one undo step, whatever it loses. */

@@ -20,6 +20,7 @@ import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.lua.ScriptUse;
 import org.orrery.profile.LayerStack;
 import org.orrery.profile.SourceFile;
 
@@ -28,12 +29,14 @@ import org.orrery.profile.SourceFile;
  *
  * @param operations the files that would be moved, copied or deleted
  * @param losses the values that would be lost, and the uses that would not be updated
+ * @param scriptUses the lines of scripts that use what would change, which are left as they are
  */
 public record RefactoringPlan(
     Refactoring refactoring,
     List<FileChange> files,
     List<FileOperation> operations,
-    List<String> losses) {
+    List<String> losses,
+    List<ScriptUse> scriptUses) {
   /** Previews a refactoring. Throws its refusal if it cannot be done. */
   public static RefactoringPlan of(Refactoring refactoring, ProjectModel model, History history) {
     Set<String> losses = new LinkedHashSet<>();
@@ -57,6 +60,7 @@ public record RefactoringPlan(
               return transaction.fileOperations();
             });
     restoreIds.run();
+    List<ScriptUse> scriptUses = after.isEmpty() ? List.of() : refactoring.scriptUses();
     List<FileChange> files = new ArrayList<>();
     Map<Path, EntityFile> sources = new HashMap<>();
     for (FileOperation operation : operations) {
@@ -101,7 +105,7 @@ public record RefactoringPlan(
     if (refactoring.reachesOtherFiles()) {
       UnreachedDifferences.report(model, files, losses::add);
     }
-    return new RefactoringPlan(refactoring, files, operations, List.copyOf(losses));
+    return new RefactoringPlan(refactoring, files, operations, List.copyOf(losses), scriptUses);
   }
 
   /**
@@ -127,11 +131,15 @@ public record RefactoringPlan(
   }
 
   /**
-   * Applies a refactoring at once if it loses nothing and changes only the given file, and returns
-   * whether it did. This is faster than a preview, because it compares no text.
+   * Applies a refactoring at once if it loses nothing, concerns no script and changes only the
+   * given file, and returns whether it did. This is faster than a preview, because it compares no
+   * text.
    */
   public static boolean applyIfContained(
       Refactoring refactoring, EntityFile file, History history) {
+    if (!refactoring.scriptUses().isEmpty()) {
+      return false;
+    }
     Runnable restoreIds = file.model().rememberIds();
     Refusal needsPreview = new Refusal("It needs a preview.");
     try {

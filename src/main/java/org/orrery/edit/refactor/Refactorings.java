@@ -12,6 +12,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.RuleDef;
 import org.orrery.schema.ValueType;
@@ -34,7 +35,11 @@ public final class Refactorings {
     if (entity.isDescriptor() && path.equals(MemberPath.TYPE)) {
       return new RenumberType(entity, text);
     }
-    if ((entity.isInstance() || entity.isPart()) && path.equals(entity.namePath())) {
+    if (path.equals(entity.namePath())
+        && (entity.isInstance()
+            || entity.isPart()
+            || (entity.file().holdsEntities()
+                && !ScriptUses.of(model, List.of(entity)).isEmpty()))) {
       return new RenameEntity(entity, text);
     }
     if (entity.role() == Role.DEFINITION

@@ -27,6 +27,8 @@ import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Properties;
 import org.orrery.model.Wiring;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.xml.Element;
@@ -93,6 +95,11 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
   @Override
   public String name() {
     return "Rename the " + tag + " " + from + " to " + to;
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return ScriptUses.ofDefinition(model, tag, from);
   }
 
   @Override

@@ -31,6 +31,8 @@ import org.orrery.model.Phrases;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.model.Resolution;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Escapes;
 
@@ -47,6 +49,13 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
   @Override
   public boolean reachesOtherFiles() {
     return false;
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return to.equals(entity.name())
+        ? List.of()
+        : ScriptUses.of(entity.file().model(), List.of(entity));
   }
 
   @Override

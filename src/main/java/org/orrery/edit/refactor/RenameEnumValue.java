@@ -24,6 +24,8 @@ import org.orrery.model.Field;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaDefault;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
@@ -37,6 +39,11 @@ public record RenameEnumValue(ProjectModel model, ClassMember member, String fro
   @Override
   public String name() {
     return "Rename the value " + from + " of " + member + " to " + to;
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return ScriptUses.ofString(model, from);
   }
 
   @Override

@@ -22,6 +22,8 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaDefault;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.Schema;
 
 /**
@@ -33,6 +35,11 @@ public record RenameMember(ProjectModel model, ClassMember member, String to)
   @Override
   public String name() {
     return "Rename " + member + " to " + to;
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return ScriptUses.ofMember(model, member);
   }
 
   @Override

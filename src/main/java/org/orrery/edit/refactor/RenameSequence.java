@@ -18,6 +18,8 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Sequence;
 
@@ -43,6 +45,11 @@ public record RenameSequence(Entity entity, MemberPath path, String from, String
   @Override
   public String name() {
     return "Rename the sequence " + Phrases.quote(from) + " to " + Phrases.quote(to);
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return ScriptUses.ofString(entity.file().model(), from);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.orrery.edit.refactor;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
@@ -10,6 +11,8 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.TypeId;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 
 /**
  * Changes a descriptor's type, and updates its instances, the descriptors that extend it, and the
@@ -19,6 +22,11 @@ public record RenumberType(Entity descriptor, String typed) implements Refactori
   @Override
   public String name() {
     return "Renumber " + descriptor.quoted() + " to type " + typed.strip();
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return ScriptUses.ofType(descriptor.file().model(), descriptor.attribute(MemberPath.TYPE));
   }
 
   @Override

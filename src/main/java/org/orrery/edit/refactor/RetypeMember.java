@@ -22,6 +22,8 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaDefault;
+import org.orrery.model.lua.ScriptUse;
+import org.orrery.model.lua.ScriptUses;
 import org.orrery.schema.Hint;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -38,6 +40,11 @@ public record RetypeMember(ProjectModel model, ClassMember member, ValueType typ
   @Override
   public String name() {
     return "Retype " + member + " to " + type.word() + (list ? " list" : "");
+  }
+
+  @Override
+  public List<ScriptUse> scriptUses() {
+    return ScriptUses.ofMember(model, member);
   }
 
   @Override

@@ -17,6 +17,7 @@ import org.orrery.play.Play;
 import org.orrery.project.Project;
 import org.orrery.session.ArtActions;
 import org.orrery.session.EntityActions;
+import org.orrery.session.FileActions;
 import org.orrery.session.Preview;
 import org.orrery.session.Selection;
 import org.orrery.session.Workspace;
@@ -106,6 +107,22 @@ public record EditorContext(
             workspace.reveal(entity, member);
           }
         });
+  }
+
+  /** Opens a script in a tab, with the caret at a line. Line 0 means the start. */
+  public void openScript(Path file, int line) {
+    attempt(() -> workspace.showScript(file, line));
+  }
+
+  /** Gives a component's definition a new script, and opens it. */
+  public void startScript(Entity component) {
+    attempt(
+        () ->
+            new FileActions(workspace)
+                .startScript(
+                    Messages.of("common.addScriptTo", component.title()),
+                    edit -> component,
+                    notices::warn));
   }
 
   /** Commits any typed text, runs an action, and shows the reason for any refusal. */

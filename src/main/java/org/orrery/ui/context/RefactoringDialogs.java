@@ -80,7 +80,7 @@ public final class RefactoringDialogs {
       return;
     }
     RefactoringPlan plan = plan(refactoring);
-    if (plan.losses().isEmpty() && plan.lines() <= 1) {
+    if (plan.losses().isEmpty() && plan.scriptUses().isEmpty() && plan.lines() <= 1) {
       refactoring.applyTo(history);
     } else {
       previewLater(refactoring, () -> {});

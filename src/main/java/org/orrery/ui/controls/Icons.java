@@ -133,6 +133,9 @@ public final class Icons {
     if (format.has(Format.Trait.DESCRIPTORS)) {
       return new Glyph("mdi2b-bookshelf", "amber");
     }
+    if (format.has(Format.Trait.SCRIPT)) {
+      return new Glyph("mdi2l-language-lua", "violet");
+    }
     if (format.has(Format.Trait.IDS)) {
       return new Glyph("mdi2c-content-save-outline", "green");
     }

@@ -44,7 +44,9 @@ public interface Dialogs {
       /** A path, with a button to browse for it. */
       FOLDER,
       /** One of the suggestions. */
-      CHOICE
+      CHOICE,
+      /** A tick box, whose text is "true" or "false". */
+      FLAG
     }
 
     public Field(String label, String initial, List<String> suggestions) {
@@ -61,6 +63,10 @@ public interface Dialogs {
 
     public static Field choice(String label, List<String> choices) {
       return new Field(label, choices.get(0), choices, Kind.CHOICE);
+    }
+
+    public static Field flag(String label) {
+      return new Field(label, "false", List.of(), Kind.FLAG);
     }
 
     public boolean isFolder() {

@@ -53,6 +53,16 @@ public final class PlanView {
       losses.setPrefHeight(Math.min(4, plan.losses().size()) * 38 + 6);
       box.getChildren().addAll(warning, losses);
     }
+    if (!plan.scriptUses().isEmpty()) {
+      Label warning = Views.label(Messages.of("common.scriptsAreNotChanged"), "plan-warning");
+      warning.setGraphic(Icons.of(Severity.WARNING).create());
+      ListView<Line> uses =
+          list(
+              plan.scriptUses().stream().map(use -> new Line("use", "", use.toString())).toList(),
+              5);
+      uses.setId("script-uses");
+      box.getChildren().addAll(warning, uses);
+    }
     List<Line> lines = new ArrayList<>();
     plan.operations()
         .forEach(
@@ -86,7 +96,8 @@ public final class PlanView {
                             text.strip())));
       }
     }
-    box.getChildren().add(list(lines, plan.losses().isEmpty() ? 16 : 10));
+    box.getChildren()
+        .add(list(lines, plan.losses().isEmpty() && plan.scriptUses().isEmpty() ? 16 : 10));
     return box;
   }
 

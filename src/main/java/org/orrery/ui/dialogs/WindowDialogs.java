@@ -20,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
@@ -161,6 +162,14 @@ public final class WindowDialogs implements Dialogs {
   }
 
   private static Control input(Field field, List<TextField> inputs) {
+    if (field.kind() == Field.Kind.FLAG) {
+      CheckBox box = new CheckBox();
+      box.setSelected(Boolean.parseBoolean(field.initial()));
+      TextField state = new TextField();
+      state.textProperty().bind(box.selectedProperty().asString());
+      inputs.add(state);
+      return box;
+    }
     if (field.suggestions().isEmpty()) {
       TextField text = new TextField(field.initial());
       inputs.add(text);

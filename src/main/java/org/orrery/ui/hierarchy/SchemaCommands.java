@@ -2,11 +2,15 @@ package org.orrery.ui.hierarchy;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
@@ -18,9 +22,13 @@ import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
+import org.orrery.model.Scripts;
 import org.orrery.model.Vocabulary;
+import org.orrery.project.DefinitionsFile;
 import org.orrery.schema.RuleDef;
 import org.orrery.schema.ValueType;
+import org.orrery.session.FileActions;
+import org.orrery.storage.FileFault;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
 import org.orrery.ui.command.CommandSet;
@@ -51,6 +59,14 @@ public final class SchemaCommands extends CommandSet {
     actionDeclaration("hears", Messages.of("window.hearAction"));
     actionDeclaration("sends", Messages.of("window.sendAction"));
 
+    command(Messages.of("window.addScript"), () -> context.startScript(requireNonNull(holder())))
+        .icon("mdi2l-language-lua")
+        .enabledWhen(
+            () ->
+                Optional.ofNullable(holder())
+                    .filter(each -> Scripts.isComponent(each) && !Scripts.namesScript(each))
+                    .isPresent())
+        .in(CommandGroup.SCHEMA_DECLARE);
     command(
             Messages.of("window.goToClass"),
             () -> context.reveal(requireNonNull(classOfLead()), null))
@@ -59,6 +75,19 @@ public final class SchemaCommands extends CommandSet {
     command(Messages.of("window.inferSchema"), this::infer)
         .icon("mdi2a-auto-fix")
         .in(CommandGroup.SCHEMA_TOOLS);
+    command(Messages.of("window.writeLuaDefinitions"), this::writeDefinitions)
+        .in(CommandGroup.SCHEMA_TOOLS);
+  }
+
+  private void writeDefinitions() {
+    try {
+      DefinitionsFile.write(
+          context.model(), DefinitionsFile.pathIn(context.model()), context.notices()::warn);
+      context.notices().inform(Messages.of("window.wrote", DefinitionsFile.NAME));
+    } catch (IOException failure) {
+      throw new Refusal(
+          Messages.of("window.cannotBeWritten", DefinitionsFile.NAME, FileFault.cause(failure)));
+    }
   }
 
   /** Lists the declarations and definitions that can be added at the selection. */
@@ -88,19 +117,28 @@ public final class SchemaCommands extends CommandSet {
   }
 
   private void definition(String tag, String explanation) {
+    List<Dialogs.Field> fields =
+        new ArrayList<>(List.of(new Dialogs.Field(Messages.of("window.name"), "")));
+    if (tag.equals("component")) {
+      fields.add(Dialogs.Field.flag(Messages.of("window.withScript")));
+    }
     Consumer<List<String>> add =
-        typed ->
-            context
-                .actions()
-                .add(
-                    Messages.of("window.addKindNamed", tag, typed.get(0).strip()),
-                    edit -> {
-                      EntityFile file =
-                          activeHas(Format.Trait.SCHEMA)
-                              ? activeFile()
-                              : SchemaEdits.file(edit, context.model());
-                      return SchemaEdits.add(edit, Place.lastIn(file.root()), tag, typed.get(0));
-                    });
+        typed -> {
+          String step = Messages.of("window.addKindNamed", tag, typed.get(0).strip());
+          Function<Transaction, Entity> define =
+              edit -> {
+                EntityFile file =
+                    activeHas(Format.Trait.SCHEMA)
+                        ? activeFile()
+                        : SchemaEdits.file(edit, context.model());
+                return SchemaEdits.add(edit, Place.lastIn(file.root()), tag, typed.get(0));
+              };
+          if (typed.size() > 1 && Boolean.parseBoolean(typed.get(1))) {
+            new FileActions(context.workspace()).startScript(step, define, context.notices()::warn);
+          } else {
+            context.actions().add(step, define);
+          }
+        };
 
     command(
             Messages.of("window.newCommand", tag),
@@ -110,7 +148,7 @@ public final class SchemaCommands extends CommandSet {
                     .showForm(
                         Messages.of("window.new", tag),
                         explanation,
-                        List.of(new Dialogs.Field(Messages.of("window.name"), "")),
+                        fields,
                         Messages.of("window.addPlain"),
                         add))
         .icon(Icons.ofDefinition(tag).name())

@@ -114,6 +114,12 @@ final class UsageView extends VBox {
 
   private Picker.Entry entry(SearchResult hit) {
     Entity entity = hit.entity();
+    if (hit.line() > 0) {
+      return new Picker.Entry(
+          entity.document().fileName() + ":" + hit.line(),
+          hit.value(),
+          () -> Icons.of(entity.file().format()).create());
+    }
     boolean elsewhere = subject != null && subject.file() != entity.file();
     String detail =
         Stream.of(hit.what(), elsewhere ? entity.document().fileName() : "")
@@ -140,6 +146,10 @@ final class UsageView extends VBox {
   }
 
   private void go(SearchResult hit) {
-    context.reveal(hit.entity(), hit.member());
+    if (hit.line() > 0) {
+      context.openScript(hit.entity().document().path(), hit.line());
+    } else {
+      context.reveal(hit.entity(), hit.member());
+    }
   }
 }

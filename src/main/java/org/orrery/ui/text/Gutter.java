@@ -49,13 +49,16 @@ final class Gutter {
    * in it.
    */
   void showProblems(@Nullable Document document) {
-    List<Problem> own =
+    show(
         context.project().problems().all().stream()
             .filter(
                 problem ->
                     problem.document() == document
                         && (problem.document().fault() == null || problem.node() == null))
-            .toList();
+            .toList());
+  }
+
+  void show(List<Problem> own) {
     Function<Problem, Position> positions = Problem.positions(own);
     problems =
         own.stream().collect(Collectors.groupingBy(problem -> positions.apply(problem).line()));

@@ -21,8 +21,11 @@ import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
 import org.fxmisc.richtext.model.StyledDocument;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
+import org.orrery.check.orrery.ScriptFaults;
+import org.orrery.check.rule.Problem;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
+import org.orrery.document.FileNames;
 import org.orrery.document.Refusal;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -58,10 +61,12 @@ public final class TextPanel implements PendingInput.Draft {
   private final PauseTransition commitTimer = new PauseTransition(Duration.millis(600));
   private final PauseTransition caretTimer = new PauseTransition(Duration.millis(120));
   private final Gutter gutter;
-  private final CoalescedTask highlightLater = new CoalescedTask(() -> XmlColours.paint(area));
+  private final CoalescedTask highlightLater =
+      new CoalescedTask(() -> Highlighter.paint(area, isScript()));
   private final CoalescedTask markLater = new CoalescedTask(this::markSelection);
   private @Nullable Entity scrolledTo;
   private @Nullable Document document;
+  private @Nullable Position faultPosition;
   private int replacements;
   private boolean loading;
   private boolean edited;
@@ -69,7 +74,7 @@ public final class TextPanel implements PendingInput.Draft {
   public TextPanel(EditorContext context) {
     this.context = context;
     area.setId("text");
-    area.setAccessibleText(Messages.of("text.xmlText"));
+
     gutter = new Gutter(context, area);
     area.estimatedScrollYProperty().addListener((scroll, before, now) -> highlightLater.run());
     area.caretPositionProperty()
@@ -87,7 +92,7 @@ public final class TextPanel implements PendingInput.Draft {
         .addListener(
             new CoalescedTask(
                 () -> {
-                  if (document != null && !edited) {
+                  if (document != null && !edited && !isScript()) {
                     gutter.showProblems(document);
                   }
                 }));
@@ -154,9 +159,13 @@ public final class TextPanel implements PendingInput.Draft {
     area.showParagraphAtTop(Math.max(0, line - 6));
   }
 
+  private boolean isScript() {
+    return document != null && FileNames.isScript(document.path());
+  }
+
   /** Whether the shown text is the text of the document's tree. */
   private boolean isSynchronized() {
-    return document != null && !edited && document.fault() == null;
+    return document != null && !edited && document.fault() == null && !isScript();
   }
 
   /**
@@ -214,9 +223,8 @@ public final class TextPanel implements PendingInput.Draft {
   }
 
   private void goToFault() {
-    XmlException fault = document == null ? null : document.fault();
-    if (fault != null) {
-      goTo(fault.position());
+    if (faultPosition != null) {
+      goTo(faultPosition);
     }
   }
 
@@ -237,26 +245,43 @@ public final class TextPanel implements PendingInput.Draft {
             : Math.min(caret, changed.newEnd()));
     highlightLater.run();
     markLater.run();
-    gutter.showProblems(document);
+    List<Problem> syntax =
+        document != null && isScript() ? ScriptFaults.syntaxOf(document) : List.of();
+    if (isScript()) {
+      gutter.show(syntax);
+    } else {
+      gutter.showProblems(document);
+    }
+    area.setAccessibleText(isScript() ? Messages.of("text.luaText") : Messages.of("text.xmlText"));
     area.setEditable(
         document != null
             && !document.isReadOnly()
             && !(document.content() instanceof Content.Unread));
     XmlException fault = document == null ? null : document.fault();
-    setBanner(
-        list
-            ? Messages.of("game.selectToSeeXml")
-            : file != null && file.document().isReadOnly()
-                ? Messages.of(
-                    "game.isInLowerLayer",
-                    PrefabIndex.of(file.root()).prefabs().game().describe(file.document().path()))
-                : fault == null
-                    ? ""
-                    : Messages.of(
-                        "text.lineColumn",
-                        fault.position().line(),
-                        fault.position().column(),
-                        fault.reason()));
+    faultPosition =
+        fault != null
+            ? fault.position()
+            : syntax.stream().findFirst().map(Problem::position).orElse(null);
+    if (list) {
+      setBanner(Messages.of("game.selectToSeeXml"));
+    } else if (file != null && file.document().isReadOnly()) {
+      setBanner(
+          Messages.of(
+              "game.isInLowerLayer",
+              PrefabIndex.of(file.root()).prefabs().game().describe(file.document().path())));
+    } else if (fault != null) {
+      setBanner(
+          Messages.of(
+              "text.lineColumn",
+              fault.position().line(),
+              fault.position().column(),
+              fault.reason()));
+    } else {
+      setBanner(
+          faultPosition == null
+              ? ""
+              : Messages.of("text.line", faultPosition.line(), syntax.get(0).message()));
+    }
   }
 
   private void replace(LineEnds.ChangedRange changed, String text, int caret) {
@@ -342,6 +367,15 @@ public final class TextPanel implements PendingInput.Draft {
     if (event.getCode() == KeyCode.INSERT && !event.isShiftDown() && !event.isShortcutDown()) {
       // Insert would switch to an overwrite mode that has no indicator.
       event.consume();
+    } else if (event.getCode() == KeyCode.ENTER
+        && isScript()
+        && area.isEditable()
+        && !event.isShortcutDown()) {
+      // The new line keeps the indentation of the one before.
+      event.consume();
+      String line = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
+      area.replaceSelection("\n" + line.substring(0, line.length() - line.stripLeading().length()));
+      area.requestFollowCaret();
     } else if (event.isShortcutDown() && HISTORY_KEYS.contains(event.getCode())) {
       event.consume();
       view.fireEvent(event.copyFor(view, view));

@@ -37,6 +37,7 @@ import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.table.TableStates;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
+import org.orrery.xml.Position;
 
 /** The tabs of the open files, above the active file's viewport, table or text. */
 final class DocumentTabs {
@@ -87,6 +88,13 @@ final class DocumentTabs {
         });
     context.workspace().addListener(refresh);
     context.workspace().history().addListener(refresh);
+    context
+        .workspace()
+        .onRevealLine(
+            line -> {
+              refresh();
+              requireNonNull(text).goTo(new Position(line, 1));
+            });
     context
         .selection()
         .addListener(

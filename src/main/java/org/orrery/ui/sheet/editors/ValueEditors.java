@@ -1,6 +1,7 @@
 package org.orrery.ui.sheet.editors;
 
 import org.orrery.model.MemberPath;
+import org.orrery.model.Scripts;
 import org.orrery.schema.ValueType;
 
 /** Gives each type of value its editor. */
@@ -12,6 +13,9 @@ public final class ValueEditors {
         && (slot.owner().isDescriptor() || slot.owner().isInstance() || slot.owner().isPart())
         && (!slot.def().isDeclared() || slot.def().type() == ValueType.FILE)) {
       return new GroupEditor(slot);
+    }
+    if (slot.member().path().equals(Scripts.ATTRIBUTE) && Scripts.isComponent(slot.owner())) {
+      return new ScriptEditor(slot);
     }
     return switch (slot.def().type()) {
       case RECORD -> readOnly(slot);
