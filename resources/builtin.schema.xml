@@ -100,7 +100,7 @@
   </component>
   <component name="Relay" doc="When one action comes and a condition holds, sends another.">
     <member name="when" type="string" default="OnTouch" doc="The action that sets it off."/>
-    <member name="if" type="string" doc="A condition, such as sender.name == &quot;Hero&quot; or Health.health &lt; 50. Empty always holds."/>
+    <member name="if" type="string" condition="true" doc="A condition, such as sender.name == &quot;Hero&quot; or Health.health &lt; 50. Empty always holds."/>
     <member name="send" type="string" doc="ACTION[=VALUE]"/>
     <member name="to" type="enum" values="self sender target all" default="self" doc="Who gets the action."/>
     <member name="target" type="entity" mutable="true" doc="The entity that gets it, if 'to' is target."/>

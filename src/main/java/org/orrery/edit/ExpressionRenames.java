@@ -16,9 +16,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.document.Document;
 import org.orrery.document.Transaction;
+import org.orrery.edit.variant.VariantEdits;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.expression.Expression;
 import org.orrery.expression.ExpressionException;
@@ -26,24 +27,16 @@ import org.orrery.expression.NameChain;
 import org.orrery.model.ClassMember;
 import org.orrery.model.Condition;
 import org.orrery.model.Entity;
-import org.orrery.model.EntityFile;
 import org.orrery.model.EntityScope;
-import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SchemaScope;
-import org.orrery.model.TableView;
-import org.orrery.model.Vocabulary;
 import org.orrery.schema.MemberDef;
-import org.orrery.schema.RuleDef;
-import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
-import org.orrery.schema.ViewBean;
-import org.orrery.xml.Element;
 
 /**
- * Makes renames follow into the project's expressions: formulas, rules, and the filters and columns
- * of views.
+ * Makes renames follow into the project's expressions: formulas, rules, conditions, and the filters
+ * and columns of views.
  */
 public final class ExpressionRenames {
   private static final Pattern QUOTED =
@@ -55,35 +48,12 @@ public final class ExpressionRenames {
   private final List<String> unparsed = new ArrayList<>();
 
   /**
-   * An attribute that holds an expression.
+   * A parsed expression.
    *
-   * @param className what its entities are, or an empty string for any
-   * @param file the one file whose entities it is for, or null
    * @param replacements the new text for each part, by the part's start
    */
   private record Site(
-      String place,
-      TableView.Writer writer,
-      Element element,
-      String attribute,
-      String className,
-      @Nullable EntityFile file,
-      SchemaScope scope,
-      Expression expression,
-      NavigableMap<Integer, Replacement> replacements) {
-    String text() {
-      return Objects.requireNonNull(element.attribute(attribute));
-    }
-
-    /** The schema's names mean nothing in another game's files. */
-    boolean followsSchema() {
-      return file == null || !file.has(Format.Trait.SCHEMALESS);
-    }
-
-    String subject() {
-      return "The " + attribute + " " + Phrases.quote(text()) + " in " + place;
-    }
-  }
+      ExpressionSite at, Expression expression, NavigableMap<Integer, Replacement> replacements) {}
 
   private record Replacement(int end, String text) {}
 
@@ -95,76 +65,14 @@ public final class ExpressionRenames {
    */
   public ExpressionRenames(ProjectModel model) {
     this.model = model;
-    Schema schema = model.schema();
-    for (Entity declaration :
-        model.formulas().hasFormulas() ? model.declarations().toList() : List.<Entity>of()) {
-      ClassMember member = ClassMember.declaredBy(declaration);
-      if (member != null) {
-        addOfSchema(declaration, "formula", member.owner(), SchemaScope.of(schema, member));
-      }
-    }
-    for (RuleDef rule : schema.rules()) {
-      addOfSchema(
-          Objects.requireNonNull(Entity.of(rule.element())),
-          "check",
-          rule.className(),
-          SchemaScope.of(schema, rule.className()));
-    }
-    for (TableView view : TableViews.allIn(model)) {
-      ViewBean bean = view.bean();
-      SchemaScope scope = SchemaScope.of(schema, bean.className);
-      BiConsumer<Element, String> addOfView =
-          (element, attribute) ->
-              add(
-                  view.place(),
-                  view.writer(),
-                  element,
-                  attribute,
-                  bean.className,
-                  view.file(),
-                  scope);
-      addOfView.accept(bean.element(), "filter");
-      bean.columns.forEach(column -> addOfView.accept(column.element(), "formula"));
-    }
-  }
-
-  private void addOfSchema(Entity holder, String attribute, String className, SchemaScope scope) {
-    Document document = holder.document();
-    add(
-        document.fileName(),
-        TableViews.writerOf(document),
-        holder.element(),
-        attribute,
-        className,
-        null,
-        scope);
-  }
-
-  private void add(
-      String place,
-      TableView.Writer writer,
-      Element element,
-      String attribute,
-      String className,
-      @Nullable EntityFile file,
-      SchemaScope scope) {
-    String text = element.attribute(attribute);
-    try {
-      if (text != null && (!attribute.equals("filter") || Expression.looksLikeCondition(text))) {
+    for (ExpressionSite site : ExpressionSite.allIn(model)) {
+      try {
         sites.add(
             new Site(
-                place,
-                writer,
-                element,
-                attribute,
-                className,
-                file,
-                scope,
-                Expression.parse(Condition.withoutKeywords(text)),
-                new TreeMap<>()));
+                site, Expression.parse(Condition.withoutKeywords(site.text())), new TreeMap<>()));
+      } catch (ExpressionException mistake) {
+        unparsed.add(site.text());
       }
-    } catch (ExpressionException mistake) {
-      unparsed.add(Objects.requireNonNull(text));
     }
   }
 
@@ -179,23 +87,31 @@ public final class ExpressionRenames {
           if (chain.last().spells(to)
               && chain.steps().size() == 1
               && renamed.component()
-              && site.className().equals(renamed.owner())) {
-            loss.accept(site.subject() + " reads " + to + ", which would be the renamed member.");
+              && site.at().className().equals(renamed.owner())) {
+            loss.accept(
+                site.at().subject() + " reads " + to + ", which would be the renamed member.");
           }
           // In another game's files, only a derived member comes from the schema.
           boolean derived =
               Optional.ofNullable(renamed.def(model.schema()))
                   .filter(MemberDef::isDerived)
                   .isPresent();
-          if (!chain.last().spells(renamed.name()) || !(site.followsSchema() || derived)) {
+          if (!chain.last().spells(renamed.name()) || !(site.at().followsSchema() || derived)) {
             return;
           }
           Set<Boolean> meant = meanings(site, chain, List.of(renamed));
           if (meant.equals(Set.of(true))) {
             replace(site, chain.last(), to);
+            if (chain.steps().size() == 1 && isHiddenInCondition(site.at().scope(), to)) {
+              loss.accept(
+                  site.at().subject()
+                      + " would read another "
+                      + to
+                      + " in place of the renamed member.");
+            }
           } else if (meant.contains(true)) {
             loss.accept(
-                site.subject()
+                site.at().subject()
                     + " stays, as its "
                     + chain
                     + " also means a member of another class.");
@@ -219,21 +135,19 @@ public final class ExpressionRenames {
     if (declared.size() == 1 && renamed.get(0).def(model.schema()) != null) {
       return declared;
     }
-    Set<Boolean> used =
-        verdicts.apply(
-            Vocabulary.membersAt(
-                chain,
-                model.entities().stream()
-                    .filter(each -> site.file() == null || each.file() == site.file())
-                    .filter(
-                        each ->
-                            site.className().isEmpty() || EntityScope.is(each, site.className()))
-                    .toList()));
+    Set<Boolean> used = verdicts.apply(site.at().membersAt(chain, model));
     return used.isEmpty() ? declared : used;
   }
 
+  /** Whether a name in a condition means the action or a member of the condition's component. */
+  private static boolean isHiddenInCondition(SchemaScope scope, String name) {
+    return scope.hasAction()
+        && (scope.actionNames().contains(name)
+            || scope.parts().stream().anyMatch(part -> part.members().containsKey(name)));
+  }
+
   private static SchemaScope.@Nullable Meaning meaningOf(Site site, NameChain chain) {
-    List<SchemaScope.Meaning> meanings = site.scope().resolve(chain);
+    List<SchemaScope.Meaning> meanings = site.at().scope().resolve(chain);
     return meanings.size() == chain.steps().size() ? meanings.get(meanings.size() - 1) : null;
   }
 
@@ -246,7 +160,7 @@ public final class ExpressionRenames {
           SchemaScope.Meaning meaning =
               component && chain.last().spells(from) ? meaningOf(site, chain) : null;
           if (component
-              && site.followsSchema()
+              && site.at().followsSchema()
               && chain.last().spells(from)
               && (meaning == null || meaning.isComponent())) {
             replace(site, chain.last(), to);
@@ -277,18 +191,57 @@ public final class ExpressionRenames {
         (site, chain) -> {
           List<ClassMember> named =
               members.stream()
-                  .filter(each -> site.followsSchema() && chain.last().spells(each.name()))
+                  .filter(each -> site.at().followsSchema() && chain.last().spells(each.name()))
                   .toList();
           Set<Boolean> meant = named.isEmpty() ? Set.of() : meanings(site, chain, named);
           if (meant.contains(true) && (shared || meant.contains(false))) {
             loss.accept(
-                site.subject()
+                site.at().subject()
                     + " stays, as its "
                     + Phrases.quote(from)
                     + " also means a value that keeps its name.");
             return false;
           }
           return meant.contains(true);
+        });
+  }
+
+  /**
+   * Follows a new name of an instance or a part into the conditions that compare it with a name or
+   * a reference. They stay if another entity keeps the old name.
+   */
+  public ExpressionRenames entity(Entity renamed, String to, Consumer<String> loss) {
+    String from = renamed.name();
+    return literal(
+        from,
+        to,
+        false,
+        (site, chain) -> {
+          SchemaScope.Meaning meaning = meaningOf(site, chain);
+          if (!site.at().scope().hasAction()
+              || meaning == null
+              || !(chain.last().name().equals("name")
+                  || chain.toString().equals("sender")
+                  || meaning.members().values().stream()
+                      .anyMatch(def -> def.type() == ValueType.ENTITY))) {
+            return false;
+          }
+          boolean shared =
+              model.entities().stream()
+                  .anyMatch(
+                      other ->
+                          other.isPlaced()
+                              && other.name().equals(from)
+                              && Stream.iterate(other, Objects::nonNull, VariantEdits::originOf)
+                                  .noneMatch(renamed::equals));
+          if (shared) {
+            loss.accept(
+                site.at().subject()
+                    + " stays, as another entity is called "
+                    + Phrases.quote(from)
+                    + " too.");
+          }
+          return !shared;
         });
   }
 
@@ -330,7 +283,7 @@ public final class ExpressionRenames {
       String from, String to, boolean inIs, BiPredicate<Site, NameChain> namesIt) {
     for (Site site : sites) {
       for (Expression.Literal literal : site.expression().literals()) {
-        Matcher quoted = QUOTED.matcher(site.text());
+        Matcher quoted = QUOTED.matcher(site.at().text());
         if (literal.text().equals(from)
             && (literal.comparedWith() == null ? inIs : namesIt.test(site, literal.comparedWith()))
             && quoted.find(literal.start())) {
@@ -358,14 +311,20 @@ public final class ExpressionRenames {
   /** Whether a name is a class's or a component's, which comes before a descriptor's label. */
   private static boolean isDefinition(ProjectModel model, String name) {
     return model.schema().classes().containsKey(name)
-        || model.schema().components().containsKey(name);
+        || (model.schema().components().containsKey(name)
+            && (!model.schema().isNewBuiltIn(name)
+                || model.catalog().descriptors().stream()
+                    .anyMatch(each -> !EntityScope.componentOf(each, name).isEmpty())));
   }
 
   private void forEachStep(BiConsumer<Site, NameChain> visitor) {
     for (Site site : sites) {
       for (NameChain chain : site.expression().chains()) {
         IntStream.rangeClosed(1, chain.steps().size())
-            .forEach(count -> visitor.accept(site, chain.first(count)));
+            .mapToObj(chain::first)
+            // An action's own names are not members.
+            .filter(start -> !site.at().scope().fromEntity(start).steps().isEmpty())
+            .forEach(start -> visitor.accept(site, start));
       }
     }
   }
@@ -390,29 +349,13 @@ public final class ExpressionRenames {
             new XmlEditor(transaction, each.entity().document())
                 .setAttribute(each.entity().element(), each.name(), each.value()));
     for (Site site : sites) {
-      StringBuilder text = new StringBuilder(site.text());
+      StringBuilder text = new StringBuilder(site.at().text());
       site.replacements()
           .descendingMap()
           .forEach((start, part) -> text.replace(start, part.end(), part.text()));
       if (!site.replacements().isEmpty()) {
-        renameHeading(transaction, site, text.toString());
-        site.writer().set(transaction, site.element(), site.attribute(), text.toString());
+        site.at().writer().accept(transaction, text.toString());
       }
-    }
-  }
-
-  /**
-   * A formula column that has no heading of its own is headed by its formula, so the two change
-   * together.
-   */
-  private static void renameHeading(Transaction transaction, Site site, String formula) {
-    Element column = site.element();
-    if (column.is(ViewBean.COLUMN_TAG) && site.text().equals(column.attribute("name"))) {
-      Element view = Objects.requireNonNull(column.parent());
-      ViewBean.COLUMN_ATTRIBUTES.stream()
-          .filter(attribute -> site.text().equals(view.attribute(attribute)))
-          .forEach(attribute -> site.writer().set(transaction, view, attribute, formula));
-      site.writer().set(transaction, column, "name", formula);
     }
   }
 }

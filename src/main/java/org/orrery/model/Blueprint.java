@@ -141,6 +141,8 @@ public final class Blueprint {
     return (was.values().equals(now.values()) && was.writer() == now.writer())
         || !(PLACING.contains(path)
             || def.type() == ValueType.ENTITY
+            // A Relay's "to" decides whether each instance needs a target.
+            || (path.name().equals("to") && def.type() == ValueType.ENUM)
             || def.isRecord()
             || def.isList()
             || (def.isRequired() && def.isMutable()));

@@ -20,6 +20,8 @@ import org.orrery.schema.value.Numbers;
  * each type.
  */
 public final class Catalog {
+  /** The entities that write each text in a member that holds conditions. */
+  final Index<String> conditionWriters = new Index<>();
 
   final Index<TypeId> descriptors = new Index<>();
   final Index<TypeId> derived = new Index<>();
@@ -144,5 +146,14 @@ public final class Catalog {
       next++;
     }
     return new TypeId(next);
+  }
+
+  /** The entities that write a condition, in document order. */
+  public List<Entity> conditionWriters() {
+    return conditionWriters.keys().stream()
+        .flatMap(text -> conditionWriters.get(text).stream())
+        .distinct()
+        .sorted(Entity.DOCUMENT_ORDER)
+        .toList();
   }
 }

@@ -31,6 +31,8 @@ sealed interface IndexEntry {
             found.add(
                 new Undeclared(
                     ClassMember.of(entity, field.path()), TypeInference.guess(field.value(def))));
+          } else if (def.isCondition()) {
+            found.add(new ConditionText(field.value()));
           } else if (def.type() == ValueType.DESCRIPTOR) {
             found.add(new Type(TypeId.parse(field.value())));
           }
@@ -98,6 +100,19 @@ sealed interface IndexEntry {
     public void remove(Entity entity) {
       entity.file().model().actionUsers.remove(name, entity);
       entity.file().model().actionUsersChanged = true;
+    }
+  }
+
+  /** A condition that the entity writes. */
+  record ConditionText(String text) implements IndexEntry {
+    @Override
+    public void add(Entity entity) {
+      entity.file().model().catalog().conditionWriters.add(text, entity);
+    }
+
+    @Override
+    public void remove(Entity entity) {
+      entity.file().model().catalog().conditionWriters.remove(text, entity);
     }
   }
 

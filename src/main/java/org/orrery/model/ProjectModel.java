@@ -432,6 +432,7 @@ public final class ProjectModel {
     rereadChangedFormats();
     ModelChange change = pending;
     pending = new ModelChange();
+    change.related.addAll(formulas.schema().writersOfMistakes());
     if (formulas.forgetMistakes() || actionUsersChanged) {
       actionUsersChanged = false;
       change.related.addAll(definitions());

@@ -36,7 +36,8 @@ final class SchemaAttributes {
                     case INT, FLOAT -> "formula default min max list show";
                     case VEC2, VEC3 -> "default min max list show";
                     case ENUM -> "values formula default list";
-                    case BOOL, STRING -> "formula default list";
+                    case BOOL -> "formula default list";
+                    case STRING -> "formula default list condition";
                     case ENTITY -> "class own list";
                     case DESCRIPTOR -> "class default list";
                     case SEQUENCE -> "";
@@ -56,7 +57,7 @@ final class SchemaAttributes {
       case "severity" -> "warning";
       case "spatial" ->
           String.valueOf(entity.file().model().schema().classNamed(entity.name()).spatial());
-      case "list", "mutable", "required", "own", "external" -> "false";
+      case "list", "mutable", "required", "own", "condition", "external" -> "false";
       default -> "";
     };
   }
@@ -122,6 +123,8 @@ final class SchemaAttributes {
                       : "The class that it must point to. Empty allows any.")
               .withChoices(List.copyOf(schema.classes().keySet()));
       case "own" -> flag(name, "It must point to one of the holder's descendants.");
+      case "condition" ->
+          flag(name, "It holds a condition on an action, as in sender.name == \"Hero\".");
       case "list" -> flag(name, "It holds any number of values.");
       case "mutable" ->
           flag(

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.expression.Expression;
 import org.orrery.expression.ExpressionException;
@@ -30,6 +31,8 @@ public final class SchemaExpressions {
   /** One of the two is null. Both are null for a formula that is being read. */
   private record Parsed(@Nullable Expression expression, @Nullable ExpressionException mistake) {}
 
+  private record HeldCondition(ClassMember member, String text) {}
+
   SchemaExpressions(ProjectModel model) {
     this.model = model;
     schema = model.schema();
@@ -47,6 +50,28 @@ public final class SchemaExpressions {
 
   public @Nullable ExpressionException mistakeIn(ClassMember member) {
     return formula(member).mistake();
+  }
+
+  /** The mistake in a condition that a member holds, or null. */
+  public @Nullable ExpressionException mistakeIn(ClassMember member, String condition) {
+    return cached(
+            new HeldCondition(member, condition),
+            () -> Vocabulary.ofCondition(model, member).parse(condition))
+        .mistake();
+  }
+
+  /** The entities that write a condition in which a mistake was found. */
+  List<Entity> writersOfMistakes() {
+    synchronized (model.formulas()) {
+      return parsed.entrySet().stream()
+          .filter(each -> each.getValue().mistake() != null)
+          .flatMap(
+              each ->
+                  each.getKey() instanceof HeldCondition held
+                      ? model.catalog().conditionWriters.get(held.text()).stream()
+                      : Stream.<Entity>empty())
+          .toList();
+    }
   }
 
   public @Nullable ExpressionException mistakeIn(RuleDef rule) {

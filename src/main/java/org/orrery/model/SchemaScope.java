@@ -20,8 +20,13 @@ import org.orrery.schema.ValueType;
  * @param parts the components or records whose members are tried first
  * @param classes the classes that the entity may have, or none if this place is not an entity
  * @param axes the number of axes, if this place is a vector
+ * @param hasAction whether {@code sender} and {@code value} are those of an action
  */
-public record SchemaScope(Schema schema, List<ClassDef> parts, List<ClassDef> classes, int axes) {
+public record SchemaScope(
+    Schema schema, List<ClassDef> parts, List<ClassDef> classes, int axes, boolean hasAction) {
+  static final String SENDER = "sender";
+  private static final List<String> ACTION_NAMES = List.of(SENDER, "value");
+
   /** The attributes of an entity that an expression can read. */
   static final List<String> ATTRIBUTES = List.of("label", "type", "class", "extends", "id");
 
@@ -34,6 +39,43 @@ public record SchemaScope(Schema schema, List<ClassDef> parts, List<ClassDef> cl
    */
   public record Meaning(
       Map<ClassMember, MemberDef> members, boolean isComponent, SchemaScope next) {}
+
+  private SchemaScope(Schema schema, List<ClassDef> parts, List<ClassDef> classes, int axes) {
+    this(schema, parts, classes, axes, false);
+  }
+
+  /** The scope of the conditions that a member holds. A record's own members are not in it. */
+  public static SchemaScope ofCondition(Schema schema, ClassMember member) {
+    SchemaScope own =
+        of(
+            schema,
+            member.component() && !schema.components().containsKey(member.owner())
+                ? ""
+                : member.owner());
+    return new SchemaScope(schema, own.parts, own.classes, 0, true);
+  }
+
+  /** The names here that belong to an action. They hide the entity's members. */
+  public List<String> actionNames() {
+    return hasAction ? ACTION_NAMES : List.of();
+  }
+
+  /** Whether a chain starts at the action, and not at the entity itself. */
+  public boolean startsAtAction(NameChain chain) {
+    return !chain.steps().isEmpty() && actionNames().contains(chain.steps().get(0).name());
+  }
+
+  /**
+   * The steps of a chain that are read from an entity: those after {@code sender}, and none after
+   * {@code value}.
+   */
+  public NameChain fromEntity(NameChain chain) {
+    List<NameChain.Step> steps = chain.steps();
+    return !startsAtAction(chain)
+        ? chain
+        : new NameChain(
+            steps.get(0).name().equals(SENDER) ? steps.subList(1, steps.size()) : List.of());
+  }
 
   /** The scope in which no name means anything. */
   static SchemaScope empty(Schema schema) {
@@ -77,6 +119,14 @@ public record SchemaScope(Schema schema, List<ClassDef> parts, List<ClassDef> cl
   }
 
   private @Nullable Meaning meaningOf(NameChain.Step step) {
+    if (actionNames().contains(step.name())) {
+      return new Meaning(
+          Map.of(),
+          false,
+          step.name().equals(SENDER)
+              ? of(schema, "")
+              : new SchemaScope(schema, List.of(), List.of(), 3));
+    }
     Map<ClassMember, MemberDef> members = membersIn(parts, true, step);
     members = members.isEmpty() ? membersIn(classes, false, step) : members;
     if (!members.isEmpty()) {

@@ -107,6 +107,16 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
         SchemaScope.of(model.schema(), member), () -> withUndeclared(model, member.owner()));
   }
 
+  /**
+   * The names for the conditions that a member holds. Instances add names only if they write
+   * undeclared members.
+   */
+  public static Vocabulary ofCondition(ProjectModel model, ClassMember member) {
+    return new Vocabulary(
+        SchemaScope.ofCondition(model.schema(), member),
+        () -> model.savesUndeclared() ? model.entities() : model.catalog().descriptors());
+  }
+
   private static List<Entity> withUndeclared(ProjectModel model, String className) {
     boolean own =
         model.schema().classNamed(className).own()
@@ -191,9 +201,19 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
     int all = chain.steps().size();
     Iterator<Entity> others = known < all ? entities.get().iterator() : Collections.emptyIterator();
     while (known < all && others.hasNext()) {
-      known = Math.max(known, new EntityScope(others.next(), "").follow(chain).size() - 1);
+      known = Math.max(known, follow(others.next(), chain).size() - 1);
     }
     return known;
+  }
+
+  /** Like {@link EntityScope#follow}, where the entity also stands for an action's sender. */
+  private List<ValueCursor> follow(Entity entity, NameChain chain) {
+    NameChain rest = declared.fromEntity(chain);
+    List<ValueCursor> way = new EntityScope(entity, "").follow(rest);
+    if (declared.startsAtAction(chain) && chain.steps().get(0).name().equals(SchemaScope.SENDER)) {
+      way.add(0, way.get(0));
+    }
+    return way;
   }
 
   private void check(NameChain chain, String text) {
@@ -239,7 +259,7 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
     entities.get().stream()
         .filter(each -> !each.isInstance() || seen.add(each.blueprint()))
         .limit(MAX_SAMPLED)
-        .map(each -> new EntityScope(each, "").follow(chain))
+        .map(each -> follow(each, chain))
         .filter(way -> way.size() > chain.steps().size())
         .forEach(way -> way.get(way.size() - 1).names().forEach(names::add));
     List<SchemaScope.Meaning> meanings = declared.resolve(chain);
@@ -247,6 +267,9 @@ public record Vocabulary(SchemaScope declared, Supplier<? extends Collection<Ent
       (meanings.isEmpty() ? declared : meanings.get(meanings.size() - 1).next())
           .names()
           .forEach(names::add);
+    }
+    if (chain.steps().isEmpty()) {
+      names.addAll(declared.actionNames());
     }
     return names.stream().map(NameChain::spelling).collect(Collectors.toCollection(TreeSet::new));
   }

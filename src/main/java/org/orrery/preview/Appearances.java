@@ -11,6 +11,7 @@ import org.orrery.asset.store.AssetStore;
 import org.orrery.model.Blueprint;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
+import org.orrery.scene.Look;
 
 /**
  * Computes entities' appearances from their members or their {@code VisualSpec}, and shares equal
@@ -73,5 +74,10 @@ public final class Appearances {
       missingSky = SkyData.of(chequer, SkyLayout.REPEAT);
     }
     return missingSky;
+  }
+
+  /** What an entity itself draws, without its parts and children. */
+  public @Nullable Look lookOf(Entity entity) {
+    return of(entity).look();
   }
 }

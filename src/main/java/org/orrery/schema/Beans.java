@@ -78,6 +78,7 @@ final class Beans {
     @XmlAttribute String list = "false";
     @XmlAttribute String required = "false";
     @XmlAttribute String own = "false";
+    @XmlAttribute String condition = "false";
     @XmlAttribute String values = "";
     @XmlAttribute String formula = "";
     @XmlAttribute String show = "";

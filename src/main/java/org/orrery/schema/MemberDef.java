@@ -50,7 +50,9 @@ public record MemberDef(
      */
     UNDECLARED,
     /** The member is seldom changed, so the sheet folds it away. */
-    MINOR
+    MINOR,
+    /** The text is a condition on an action that the entity hears. */
+    CONDITION
   }
 
   /** A member with no default and no limits. */
@@ -140,6 +142,10 @@ public record MemberDef(
 
   public boolean isDerived() {
     return !formula.isEmpty();
+  }
+
+  public boolean isCondition() {
+    return flags.contains(Flag.CONDITION);
   }
 
   public boolean isRequired() {

@@ -170,6 +170,14 @@ final class MemberReader {
     read.accept(MemberDef.Flag.LIST, type == ValueType.SEQUENCE ? "true" : bean.list);
     read.accept(MemberDef.Flag.REQUIRED, bean.required);
     read.accept(MemberDef.Flag.OWN, bean.own);
+    read.accept(MemberDef.Flag.CONDITION, bean.condition);
+    if ((type != ValueType.STRING || !bean.formula.isEmpty())
+        && flags.remove(MemberDef.Flag.CONDITION)) {
+      bad(
+          bean.element(),
+          "condition",
+          bean.name + " cannot hold a condition. Only a string that has no formula can.");
+    }
     return flags;
   }
 

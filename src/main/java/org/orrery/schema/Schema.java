@@ -41,6 +41,12 @@ public record Schema(
   /** The tags of the declarations inside a definition. */
   public static final Set<String> DECLARATIONS = Set.of("member", "hears", "sends");
 
+  /**
+   * The components that came after the first release. An older project may use their names for its
+   * own.
+   */
+  static final Set<String> NEW_BUILT_INS = Set.of("Collider", "PathFollower", "Relay");
+
   /** Reads the built-in schema, then the tops of the project's schema documents. */
   public static Schema read(List<Element> own) {
     return SchemaReader.read(builtIn(), own);
@@ -89,5 +95,15 @@ public record Schema(
   public ClassDef componentNamed(String name) {
     ClassDef known = components.get(name);
     return known != null ? known : ClassDef.plain(name, false, Map.of());
+  }
+
+  /**
+   * Whether a name means a built-in component that an older project may use, undeclared, for its
+   * own.
+   */
+  public boolean isNewBuiltIn(String component) {
+    return NEW_BUILT_INS.contains(component)
+        && components.containsKey(component)
+        && !componentNamed(component).own();
   }
 }

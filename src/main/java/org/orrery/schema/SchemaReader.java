@@ -56,6 +56,9 @@ final class SchemaReader {
       }
     }
     bind(builtIn).forEach(each -> reader.add(each, false));
+    Schema.NEW_BUILT_INS.stream()
+        .filter(reader.recordNames::contains)
+        .forEach(reader.components::remove);
     ownContent.forEach(each -> reader.add(each, true));
     return reader.schema(!own.isEmpty());
   }

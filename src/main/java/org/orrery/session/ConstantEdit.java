@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.document.History;
 import org.orrery.document.Refusal;
@@ -26,20 +26,20 @@ import org.orrery.model.Phrases;
 import org.orrery.project.Project;
 
 /**
- * The latest edits of a constant that were made from some instances, and so changed their
+ * The latest edits of constants that were made from some instances, and so changed their
  * descriptors. They can be limited to those instances afterwards.
  */
 public final class ConstantEdit {
   private final Project project;
   private final List<Entity> instances;
-  private final MemberPath path;
+  private final List<MemberPath> paths;
   private final Map<Document, Long> revisions = new HashMap<>();
   private final Set<String> steps = new HashSet<>();
 
   /** Call this before the first edit. */
-  public ConstantEdit(Project project, Collection<Entity> selected, MemberPath path) {
+  public ConstantEdit(Project project, Collection<Entity> selected, List<MemberPath> paths) {
     this.project = project;
-    this.path = path.outermost();
+    this.paths = paths.stream().map(MemberPath::outermost).toList();
     instances = instancesIn(selected);
     instances.forEach(
         each -> {
@@ -70,6 +70,10 @@ public final class ConstantEdit {
             .anyMatch(each -> each.getKey().revision() != each.getValue());
   }
 
+  public boolean covers(MemberPath path) {
+    return paths.contains(path.outermost());
+  }
+
   public List<Entity> instances() {
     return instances;
   }
@@ -94,7 +98,10 @@ public final class ConstantEdit {
     }
     try {
       history.run(
-          "Set " + path + " only for " + Phrases.subject(instances),
+          "Set "
+              + paths.stream().map(MemberPath::toString).collect(Collectors.joining(", "))
+              + " only for "
+              + Phrases.subject(instances),
           transaction ->
               byDescriptor.forEach(
                   (descriptor, users) -> {
@@ -107,8 +114,10 @@ public final class ConstantEdit {
                                 Objects.requireNonNull(edited.get(descriptor)),
                                 Place.after(derived))
                             .get(0);
-                    Optional.ofNullable(Members.find(source, path))
-                        .ifPresent(
+                    paths.stream()
+                        .flatMap(path -> Stream.ofNullable(Members.find(source, path)))
+                        .toList()
+                        .forEach(
                             member ->
                                 InheritanceEdits.copy(
                                     transaction, member, source, derived, project.locator()));

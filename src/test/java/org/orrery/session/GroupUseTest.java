@@ -117,7 +117,8 @@ class GroupUseTest {
   void editsOfAConstantAreLimitedToOneInstanceInOneStep() {
     Entity guard = shop.file(TEMPLATE).root().children().get(0);
     ConstantEdit edit =
-        new ConstantEdit(shop.project(), List.of(guard), MemberPath.parse("Health.max_health"));
+        new ConstantEdit(
+            shop.project(), List.of(guard), List.of(MemberPath.parse("Health.max_health")));
     edit.include("Set");
     for (String value : List.of("41", "42")) {
       shop.project()

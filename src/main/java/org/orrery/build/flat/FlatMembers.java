@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import org.orrery.asset.transfer.AssetPack;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.ListMarker;
 import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.model.Records;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.Sequence;
@@ -49,6 +51,14 @@ final class FlatMembers {
             .add(member);
       }
     }
+    if (entity.isInstance()) {
+      ignoredConstants(entity)
+          .forEach(
+              member ->
+                  byComponent
+                      .computeIfAbsent(member.path().component(), absent -> new ArrayList<>())
+                      .add(member));
+    }
     if (!entity.isDescriptor()) {
       MemberElements.components(entity).stream()
           .map(MemberElements::classOf)
@@ -67,6 +77,29 @@ final class FlatMembers {
                           attributes(entity, name),
                           () -> members(entity, members))));
     }
+  }
+
+  /**
+   * The constants that an instance writes in a component that may be the game's own, which may read
+   * them.
+   */
+  private static List<Member> ignoredConstants(Entity instance) {
+    Schema schema = instance.file().model().schema();
+    List<Member> kept = new ArrayList<>(0);
+    if (instance.blueprint().components().stream().anyMatch(schema::isNewBuiltIn)) {
+      Fields.forEach(
+          instance,
+          (field, def) -> {
+            if (def.isDeclared()
+                && !def.isMutable()
+                && schema.isNewBuiltIn(field.path().component())) {
+              kept.add(
+                  new Member(
+                      field.path(), def, List.of(field.value(def)), instance, List.of(field)));
+            }
+          });
+    }
+    return kept;
   }
 
   /** A component's attributes, of which a descriptor inherits those that it does not write. */
@@ -169,11 +202,11 @@ final class FlatMembers {
   }
 
   /**
-   * Normalizes a declared member's value to the format that builds use. Other values stay as they
-   * are written.
+   * Normalizes a declared member's valid value to the format that builds use. Other values stay as
+   * they are written.
    */
   static String normalized(MemberDef def, String value) {
-    if (!def.isDeclared()) {
+    if (!def.isDeclared() || def.expected(value) != null) {
       return value;
     }
     return switch (def.type()) {

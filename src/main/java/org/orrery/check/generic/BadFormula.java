@@ -17,15 +17,26 @@ import org.orrery.model.Vocabulary;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.RuleDef;
 
-/** Reports a mistake in a derived member's formula or in a rule of the project. */
+/**
+ * Reports a mistake in a derived member's formula, a rule of the project or a member's condition.
+ */
 public final class BadFormula implements Rule {
   @Override
   public void check(RuleContext context) {
     Entity entity = context.entity();
+    ProjectModel model = context.model();
+    for (RuleContext.Value value : context.values()) {
+      if (value.def().isCondition() && !value.text().isEmpty()) {
+        ExpressionException mistake =
+            model.formulas().schema().mistakeIn(ClassMember.of(entity, value.path()), value.text());
+        if (mistake != null) {
+          context.report(Code.BAD_FORMULA, value, message(context.describe(value.path()), mistake));
+        }
+      }
+    }
     if (!entity.isInSchema()) {
       return;
     }
-    ProjectModel model = context.model();
     ClassMember member = ClassMember.declaredBy(entity);
     MemberDef def = member == null ? null : member.def(model.schema());
     if (member != null && def != null && def.isDerived() && member.declaration(model) == entity) {
@@ -34,6 +45,17 @@ public final class BadFormula implements Rule {
           "formula",
           "The formula of " + member,
           model.formulas().schema().mistakeIn(member));
+    }
+    if (member != null
+        && def != null
+        && def.isCondition()
+        && !def.firstValue().isBlank()
+        && member.declaration(model) == entity) {
+      report(
+          context,
+          "default",
+          "The default of " + member,
+          model.formulas().schema().mistakeIn(member, def.firstValue()));
     }
     for (RuleDef rule : model.schema().rules()) {
       if (rule.element() == entity.element()) {
@@ -73,14 +95,15 @@ public final class BadFormula implements Rule {
       String subject,
       @Nullable ExpressionException mistake) {
     if (mistake != null) {
-      context.report(
-          Code.BAD_FORMULA,
-          MemberPath.attribute(attribute),
-          subject
-              + " has a mistake at character "
-              + (mistake.start() + 1)
-              + ". "
-              + mistake.reason());
+      context.report(Code.BAD_FORMULA, MemberPath.attribute(attribute), message(subject, mistake));
     }
+  }
+
+  private static String message(String subject, ExpressionException mistake) {
+    return subject
+        + " has a mistake at character "
+        + (mistake.start() + 1)
+        + ". "
+        + mistake.reason();
   }
 }

@@ -10,6 +10,7 @@ import org.orrery.check.rule.Fix;
 import org.orrery.check.rule.FixList;
 import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
+import org.orrery.check.rule.Severity;
 import org.orrery.edit.MemberEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
@@ -19,6 +20,7 @@ import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.Records;
 import org.orrery.model.References;
+import org.orrery.model.UnusedMember;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
@@ -48,6 +50,9 @@ public final class MissingMember implements Rule {
       return;
     }
     checkRecords(context, entity);
+    if (entity.isPlaced()) {
+      checkRelays(context, entity);
+    }
     for (MemberPath path : entity.blueprint().required()) {
       Member member = Members.find(entity, path);
       if (member == null) {
@@ -76,6 +81,37 @@ public final class MissingMember implements Rule {
           ? own != null
           : member.def().isMutable() ? entity.isPlaced() : isConcrete(entity)) {
         report(context, member, requireNonNullElse(own, entity.element()));
+      }
+    }
+  }
+
+  /** A Relay needs its target only if it sends to it. */
+  private static void checkRelays(RuleContext context, Entity entity) {
+    Schema schema = context.model().schema();
+    for (String component : entity.blueprint().components()) {
+      if (!UnusedMember.isRelay(schema, schema.componentNamed(component))) {
+        continue;
+      }
+      MemberPath path = new MemberPath(component, "target");
+      Member target = Members.find(entity, path);
+      if (target != null && target.value().isEmpty() && UnusedMember.at(entity, path) == null) {
+        context
+            .report(
+                Code.MISSING_MEMBER,
+                Severity.WARNING,
+                path,
+                entity.element(),
+                "The "
+                    + component
+                    + " of "
+                    + entity.quoted()
+                    + " sends to its target, but it has none.")
+            .suggest(
+                () ->
+                    entity.isInstance()
+                        ? CommonFixes.pointAt(
+                            entity, path, 0, References.candidates(entity, target.def()))
+                        : List.of());
       }
     }
   }

@@ -69,7 +69,8 @@ public enum Code {
       Severity.WARNING, "An operator, a removed word or a deletion does not do what it says."),
   FAILED_PATCH(Severity.ERROR, "A patch matches nothing, or cannot be run."),
   BAD_FORMULA(
-      Severity.ERROR, "A formula or a rule's check has a mistake, an unknown name or a loop."),
+      Severity.ERROR,
+      "A formula, a rule's check or a condition has a mistake, an unknown name or a loop."),
   FORMULA_FAILED(
       Severity.ERROR, "A formula has no result for this entity, as after a division by zero."),
   DERIVED_WRITTEN(

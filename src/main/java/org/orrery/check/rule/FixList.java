@@ -10,6 +10,16 @@ import org.jspecify.annotations.Nullable;
 public final class FixList {
   private Supplier<List<Fix>> direct = List::of;
   private @Nullable Supplier<List<Fix>> searched;
+  private final boolean mayBeSafe;
+
+  public FixList() {
+    this(true);
+  }
+
+  /** If {@code mayBeSafe} is false, every fix needs the user's choice. */
+  FixList(boolean mayBeSafe) {
+    this.mayBeSafe = mayBeSafe;
+  }
 
   /** Sets the direct fixes, which are computed from the entity alone. */
   public FixList offer(Supplier<List<Fix>> fixes) {
@@ -24,7 +34,7 @@ public final class FixList {
   }
 
   List<Fix> direct() {
-    return direct.get();
+    return mayBeSafe ? direct.get() : direct.get().stream().map(fix -> fix.safeIf(false)).toList();
   }
 
   boolean searches() {

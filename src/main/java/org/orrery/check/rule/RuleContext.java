@@ -146,10 +146,17 @@ public final class RuleContext {
 
   public FixList report(
       Code code, Severity severity, @Nullable MemberPath path, Element at, String message) {
-    FixList fixList = new FixList();
+    // The component may be the game's own, from before Orrery had one of its name.
+    boolean doubtful =
+        path != null
+            && code != Code.PROJECT_RULE
+            && model().schema().isNewBuiltIn(path.component());
+    FixList fixList = new FixList(!doubtful);
     findings.add(
         new Finding(
-            new Defect(requireNonNull(rule), entity, code, at, path, message), severity, fixList));
+            new Defect(requireNonNull(rule), entity, code, at, path, message),
+            doubtful && severity == Severity.ERROR ? Severity.WARNING : severity,
+            fixList));
     return fixList;
   }
 }

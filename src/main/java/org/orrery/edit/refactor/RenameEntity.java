@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.ExpressionRenames;
 import org.orrery.edit.Link;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.SharedReferences;
@@ -81,6 +82,11 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
     SharedReferences shared =
         SharedReferences.of(entity.file(), List.of(), new HashSet<>(List.of(from, to)));
     reportCapturedProperties(loss);
+    if (entity.isPlaced() && !from.isEmpty() && !from.equals(to)) {
+      new ExpressionRenames(entity.file().model())
+          .entity(entity, Escapes.strip(to), loss)
+          .write(transaction);
+    }
     TreeEdits.rename(transaction, entity, to);
     undeclared.forEach(new XmlEditor(transaction, entity.document())::setValue);
     transaction.flush();

@@ -1,7 +1,9 @@
 package org.orrery.session.tool;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -14,6 +16,12 @@ import org.orrery.scene.gizmo.Handle;
 public sealed interface Guide {
   /** A line through some points. A faint line is thin and dashed. */
   record Line(List<Vector3dc> points, boolean faint) implements Guide {}
+
+  /**
+   * The lines of a collider, which look different if it is solid, and thinner unless it is
+   * selected.
+   */
+  record Outline(List<List<Vector3dc>> lines, boolean solid, boolean selected) implements Guide {}
 
   /** A dot of constant size on the screen. An active dot is under the pointer or being dragged. */
   record Dot(Vector3dc point, boolean active) implements Guide {}
@@ -41,5 +49,22 @@ public sealed interface Guide {
                         .add(centre))
             .toList(),
         faint);
+  }
+
+  /** The edges of a box about a frame's origin, from half its size. */
+  static List<List<Vector3dc>> boxEdges(Matrix4dc frame, Vector3dc half) {
+    List<List<Vector3dc>> edges = new ArrayList<>();
+    for (int axis = 0; axis < 3; axis++) {
+      for (int edge = 0; edge < 4 && half.get(axis) > 0; edge++) {
+        Vector3d from =
+            new Vector3d(1)
+                .setComponent((axis + 1) % 3, edge % 2 * 2 - 1)
+                .setComponent((axis + 2) % 3, edge < 2 ? -1 : 1)
+                .mul(half);
+        Vector3d to = new Vector3d(from).setComponent(axis, -half.get(axis));
+        edges.add(List.of(frame.transformPosition(from), frame.transformPosition(to)));
+      }
+    }
+    return edges;
   }
 }

@@ -38,8 +38,16 @@ final class HintDrag {
   record Target(Vector3dc point, double precision) {}
 
   HintDrag(HintHandle handle, Pointer pressed, SurfacePicker surfaces, Gesture gesture) {
-    this.handle = handle;
     member = handle.of();
+    // A point's handle may stand beside the point.
+    this.handle =
+        handle.kind() == HintHandle.Kind.POINT
+            ? HintHandle.inPlane(
+                member,
+                handle.kind(),
+                handle.index(),
+                requireNonNull(member.pointAt(handle.index())))
+            : handle;
     this.pressed = pressed;
     this.surfaces = surfaces;
     this.gesture = gesture;
@@ -93,16 +101,18 @@ final class HintDrag {
                 : vertex.point().sub(origin, new Vector3d()).dot(handle.direction());
     double length = Math.max(0, isRadius ? distance : 2 * distance);
     boolean snaps = vertex == null && surfaces.snapsToGrid(pointer);
-    length = snaps ? onGrid(length, surfaces) : length;
+    double unit = member.unitLength(handle.index());
+    length = (snaps ? onGrid(length, surfaces) : length) / unit;
     store(
         isRadius
             ? new double[] {length}
             : member.numbersOf(
                 requireNonNull(member.vectorAt(0)).setComponent(handle.index(), length)),
         0,
-        snaps || vertex != null
-            ? surfaces.snappedPrecision()
-            : pointer.projection().pixelSize(origin));
+        (snaps || vertex != null
+                ? surfaces.snappedPrecision()
+                : pointer.projection().pixelSize(origin))
+            / unit);
   }
 
   private void lift(Pointer pointer) {
@@ -176,7 +186,7 @@ final class HintDrag {
             .frame()
             .invertAffine(new Matrix4d())
             .transformPosition(target.point(), new Vector3d());
-    store(member.numbersOf(local), handle.index(), target.precision());
+    store(member.numbersOf(local), handle.index(), target.precision() / member.unitLength(0));
   }
 
   private void store(double[] numbers, int index, double precision) {

@@ -8,6 +8,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.layout.MemberNumbers;
 import org.orrery.layout.SurfacePoint;
+import org.orrery.model.Members;
 import org.orrery.scene.ViewProjection;
 import org.orrery.schema.Hint;
 
@@ -38,6 +39,11 @@ final class HintShape {
   HintShape(HintedMember member, ViewProjection view, int chosen) {
     this.member = member;
     this.view = view;
+    ColliderShape collider = member.collider();
+    if (collider != null && member.hint() != Hint.POINT) {
+      colliderSize(collider);
+      return;
+    }
     switch (member.hint()) {
       case RADIUS -> sphere();
       case BOX -> box();
@@ -72,25 +78,57 @@ final class HintShape {
       return;
     }
     Vector3d half = size.absolute().div(2);
+    Guide.boxEdges(member.frame(), half).forEach(edge -> lines.add(new Guide.Line(edge, false)));
     for (int axis = 0; axis < 3; axis++) {
-      if (axis == 1 && member.isFlat()) {
-        continue;
+      if (axis != 1 || !member.isFlat()) {
+        addPair(HintHandle.Kind.SIDE, axis, member.axis(axis), half.get(axis));
       }
-      for (int edge = 0; edge < 4; edge++) {
-        Vector3d from =
-            new Vector3d(1)
-                .setComponent((axis + 1) % 3, edge % 2 * 2 - 1)
-                .setComponent((axis + 2) % 3, edge < 2 ? -1 : 1)
-                .mul(half);
-        Vector3d to = new Vector3d(from).setComponent(axis, -half.get(axis));
-        lines.add(
-            new Guide.Line(
-                List.of(
-                    member.frame().transformPosition(from), member.frame().transformPosition(to)),
-                false));
-      }
-      addPair(HintHandle.Kind.SIDE, axis, member.axis(axis), half.get(axis));
     }
+  }
+
+  /** The handles of a collider's radius or extent. Its lines are drawn once for the whole shape. */
+  private void colliderSize(ColliderShape shape) {
+    boolean capsule = shape.kind() == ColliderShape.Kind.CAPSULE;
+    if (member.hint() == Hint.RADIUS) {
+      Vector3d across = member.axis(1).cross(view.camera().forward());
+      addPair(
+          HintHandle.Kind.RADIUS,
+          0,
+          capsule && across.length() > 0.1 ? across.normalize() : view.camera().right(),
+          shape.radius());
+    } else {
+      for (int axis : capsule ? new int[] {1} : new int[] {0, 1, 2}) {
+        addPair(HintHandle.Kind.SIDE, axis, member.axis(axis), shape.size().get(axis) / 2);
+      }
+    }
+  }
+
+  /**
+   * Where a point's handle goes. A collider's centre is usually the gizmo's too, so its handle
+   * stands apart.
+   */
+  private Vector3dc handleFor(Vector3dc point) {
+    Vector2d pixel = view.project(point);
+    if (member.collider() == null
+        || !member.editable()
+        || pixel == null
+        || view.pixelsBetween(member.origin(), pixel.x, pixel.y) > MIN_DISTANCE) {
+      return point;
+    }
+    Vector3d beside =
+        view.camera()
+            .right()
+            .add(view.camera().up())
+            .normalize(-STEM * view.pixelSize(point))
+            .add(point);
+    lines.add(new Guide.Line(List.of(point, beside), true));
+    return beside;
+  }
+
+  /** Whether a PathFollower goes on from the last point to the first. */
+  private boolean isLoop() {
+    return Members.owner(member.entity(), member.path()).isA("PathFollower")
+        && Members.value(member.entity(), member.path().sibling("mode")).equals("loop");
   }
 
   /** Adds a handle on each side of the entity. */
@@ -134,7 +172,7 @@ final class HintShape {
         addInsertion(i, points.get(points.size() - 1), point);
       }
       if (few) {
-        handles.add(HintHandle.inPlane(member, HintHandle.Kind.POINT, i, point));
+        handles.add(HintHandle.inPlane(member, HintHandle.Kind.POINT, i, handleFor(point)));
       }
       if (i == chosen && !member.isFlat()) {
         addAlong(
@@ -144,6 +182,9 @@ final class HintShape {
     }
     if (joined) {
       lines.add(new Guide.Line(points, false));
+    }
+    if (joined && points.size() > 2 && isLoop()) {
+      lines.add(new Guide.Line(List.of(points.get(points.size() - 1), points.get(0)), true));
     }
   }
 

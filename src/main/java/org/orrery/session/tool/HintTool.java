@@ -26,7 +26,10 @@ public final class HintTool implements ViewportTool {
 
   private final ViewportTools tools;
   private final Workspace workspace;
+  private final NearbyColliders nearby;
+  private boolean showsAllColliders;
   private @Nullable List<HintedMember> members;
+  private List<ColliderShape> colliders = List.of();
   private @Nullable Pointer pointer;
   private @Nullable HintDrag drag;
 
@@ -36,14 +39,14 @@ public final class HintTool implements ViewportTool {
   private @Nullable SharedChange shared;
 
   /**
-   * The latest edits of an instance's constant, which changed {@code reach} instances of its
-   * descriptor.
+   * The latest edits of some instances' constants, which changed {@code reach} instances in all.
    */
-  public record SharedChange(ConstantEdit edit, Entity entity, MemberPath path, int reach) {}
+  public record SharedChange(ConstantEdit edit, int reach) {}
 
   HintTool(ViewportTools tools) {
     this.tools = tools;
     workspace = tools.workspace();
+    nearby = new NearbyColliders(tools.preview());
     tools.preview().addListener(this::refresh);
     workspace.selection().addListener(() -> chosen = null);
     workspace.history().addListener(() -> chosen = drag == null ? null : chosen);
@@ -52,17 +55,31 @@ public final class HintTool implements ViewportTool {
   @Override
   public void refresh() {
     members = null;
+    nearby.clearCache();
+  }
+
+  /** Whether the colliders near the camera's target are outlined, selected or not. */
+  public boolean showsAllColliders() {
+    return showsAllColliders;
+  }
+
+  public void setShowsAllColliders(boolean shown) {
+    showsAllColliders = shown;
+    tools.notifyListeners();
   }
 
   private List<HintedMember> members() {
     if (members == null) {
-      Set<Entity> selected = workspace.selection().entities();
-      members =
-          selected.size() > MAX_SELECTED
+      Set<Entity> all = workspace.selection().entities();
+      List<Entity> selected =
+          all.size() > MAX_SELECTED
               ? List.of()
-              : selected.stream()
-                  .flatMap(each -> HintedMember.of(each, tools.preview()).stream())
-                  .toList();
+              : all.stream().filter(each -> HintedMember.isInView(each, tools.preview())).toList();
+      members =
+          selected.stream()
+              .flatMap(each -> HintedMember.of(each, tools.preview()).stream())
+              .toList();
+      colliders = selected.stream().flatMap(each -> ColliderShape.allOf(each).stream()).toList();
     }
     return members;
   }
@@ -152,13 +169,14 @@ public final class HintTool implements ViewportTool {
     String name = verb + member.path().withinComponent() + " of " + member.owner().quoted();
     SharedChange last = sharedChange();
     if (member.owner() != member.entity()) {
+      List<Entity> instance = List.of(member.entity());
       shared =
-          last != null && last.entity() == member.entity() && last.path().equals(member.path())
+          last != null
+                  && last.edit().instances().equals(instance)
+                  && last.edit().covers(member.path())
               ? last
               : new SharedChange(
-                  new ConstantEdit(workspace.project(), List.of(member.entity()), member.path()),
-                  member.entity(),
-                  member.path(),
+                  new ConstantEdit(workspace.project(), instance, List.of(member.path())),
                   member.reach());
       shared.edit().include(name);
     }
@@ -168,11 +186,18 @@ public final class HintTool implements ViewportTool {
   /** The last edit, if it changed a selected instance's constant for other instances too. */
   public @Nullable SharedChange sharedChange() {
     return shared != null
-            && shared.reach() > 1
-            && workspace.selection().entities().contains(shared.entity())
-            && shared.edit().isLatestFor(List.of(shared.entity()))
+            && !shared.edit().instances().isEmpty()
+            && shared.reach() > shared.edit().instances().size()
+            && workspace.selection().entities().containsAll(shared.edit().instances())
+            && shared.edit().isLatestFor(shared.edit().instances())
         ? shared
         : null;
+  }
+
+  /** Offers to limit an edit that was made without a handle. */
+  void offer(SharedChange change) {
+    shared = change;
+    tools.notifyListeners();
   }
 
   public void dismissSharedChange() {
@@ -269,6 +294,12 @@ public final class HintTool implements ViewportTool {
   public List<Guide> guides(ViewProjection projection) {
     List<HintShape> shapes = shapes(projection);
     List<Guide> guides = new ArrayList<>();
+    if (showsAllColliders) {
+      nearby.around(projection.camera().target()).stream()
+          .filter(each -> !colliders.contains(each))
+          .forEach(each -> guides.add(each.outline(projection.camera(), false)));
+    }
+    colliders.forEach(each -> guides.add(each.outline(projection.camera(), true)));
     shapes.forEach(shape -> guides.addAll(shape.lines()));
     HintHandle active = active();
     for (HintHandle handle : handlesOf(shapes)) {

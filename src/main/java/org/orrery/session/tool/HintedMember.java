@@ -2,6 +2,7 @@ package org.orrery.session.tool;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -9,11 +10,13 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.layout.MemberNumbers;
+import org.orrery.model.Colliders;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Records;
+import org.orrery.model.UnusedMember;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.preview.Placement;
 import org.orrery.schema.Hint;
@@ -23,62 +26,120 @@ import org.orrery.session.Preview;
 import org.orrery.session.SceneView;
 
 /**
- * A member that its schema's hint draws in the viewport.
+ * A member that has handles in the viewport, because of its schema's hint or as part of a collider.
  *
  * @param owner the entity that an edit changes: for an instance's constant, its descriptor
- * @param frame the entity's position and axes in the world, without its scale
+ * @param frame the entity's position and axes in the world, without its scale. A collider's sizes
+ *     are about the shape's centre instead, and its offset has the entity's scale
+ * @param collider the shape that the member belongs to, or null if the schema's hint draws it
  */
 record HintedMember(
-    Entity entity, Entity owner, Member member, Hint hint, Matrix4dc frame, boolean editable) {
-  /**
-   * The drawn members of an entity, with those of its components and records. There are none unless
-   * the entity is in view.
-   */
+    Entity entity,
+    Entity owner,
+    Member member,
+    Hint hint,
+    Matrix4dc frame,
+    boolean editable,
+    @Nullable ColliderShape collider) {
+  /** The drawn members of an entity that is in view, with those of its components and records. */
   static List<HintedMember> of(Entity entity, Preview preview) {
-    SceneView view = preview.view();
-    if (!entity.isLive()
-        || !(entity.isInstance() || entity.isPart() || entity.isDescriptor())
-        || view == null
-        || !(view.source() instanceof EntitySceneBinding shown)
-        || !shown.isActive(entity)
-        || preview.marks().hasOrInherits(entity, HiddenAndLocked.Mark.HIDDEN)) {
-      return List.of();
-    }
+
     boolean locked = preview.marks().hasOrInherits(entity, HiddenAndLocked.Mark.LOCKED);
+    Matrix4d world = Placement.world(entity);
     List<HintedMember> found = new ArrayList<>();
     for (Member member :
         Stream.concat(Members.all(entity).stream(), Records.allInside(entity).stream()).toList()) {
       Hint hint = member.def().hint();
-      Entity owner = entity.isInstance() && !member.def().isMutable() ? entity.base() : entity;
-      if (hint != null && hint != Hint.CURVE && owner != null && !isUnusedRange(entity, member)) {
+
+      if (hint != null
+          && hint != Hint.CURVE
+          && (member.def().isMutable() || entity.base() != null || !entity.isInstance())
+          && UnusedMember.at(entity, member.path()) == null) {
         found.add(
             new HintedMember(
                 entity,
-                owner,
+                ownerOf(entity, member.path()),
                 member,
                 hint,
-                frameOf(entity),
-                !locked && !member.def().isDerived()));
+                withoutScale(world),
+                !locked && !member.def().isDerived(),
+                null));
+      }
+    }
+    for (String component : Colliders.of(entity)) {
+      ColliderShape shape = ColliderShape.of(entity, component, world);
+      if (shape != null) {
+        // A scale of 0 leaves no way back from the world to a value.
+        addCollider(entity, component, shape, !locked && world.determinantAffine() != 0, found);
       }
     }
     return found;
   }
 
-  /** A directional light has a range too, but it has no effect. */
-  private static boolean isUnusedRange(Entity entity, Member member) {
-    return member.path().equals(MemberPath.of("range"))
-        && entity.classDef().isA("Light")
-        && Members.value(entity, MemberPath.of("kind")).equals("directional");
+  /** Adds the members that a collider's shape uses, in place of any hints of their own. */
+  private static void addCollider(
+      Entity entity,
+      String component,
+      ColliderShape shape,
+      boolean editable,
+      List<HintedMember> found) {
+    for (Hint hint : List.of(Hint.RADIUS, Hint.BOX, Hint.POINT)) {
+      MemberPath path =
+          new MemberPath(
+              component, hint == Hint.RADIUS ? "radius" : hint == Hint.BOX ? "extent" : "offset");
+      Member member = Members.find(entity, path);
+      UnusedMember unused = UnusedMember.at(entity, path);
+      found.removeIf(each -> each.path().equals(path));
+      if (member != null
+          && hint.suits(member.def().type(), member.isList())
+          && (unused == null || unused.exceptY())) {
+        found.add(
+            new HintedMember(
+                entity,
+                ownerOf(entity, path),
+                member,
+                hint,
+                hint == Hint.POINT ? Placement.world(entity) : shape.frame(),
+                editable && !member.def().isDerived(),
+                shape));
+      }
+    }
   }
 
-  private static Matrix4d frameOf(Entity entity) {
-    Matrix4d world = Placement.world(entity);
+  static boolean isInView(Entity entity, Preview preview) {
+    SceneView view = preview.view();
+    return entity.isLive()
+        && (entity.isInstance() || entity.isPart() || entity.isDescriptor())
+        && view != null
+        && view.source() instanceof EntitySceneBinding shown
+        && shown.isActive(entity)
+        && !preview.marks().hasOrInherits(entity, HiddenAndLocked.Mark.HIDDEN);
+  }
+
+  /** The entity that an edit of a member changes. */
+  static Entity ownerOf(Entity entity, MemberPath path) {
+    return entity.isInstance() && !Members.def(entity, path).isMutable()
+        ? Objects.requireNonNullElse(entity.base(), entity)
+        : entity;
+  }
+
+  static Matrix4d withoutScale(Matrix4dc world) {
     Matrix4d frame =
         world.normalize3x3(new Matrix4d()).setTranslation(world.getTranslation(new Vector3d()));
     // A scale of 0 leaves no axes.
     return Math.abs(frame.determinantAffine()) > 1e-6
         ? frame
         : new Matrix4d().translation(world.getTranslation(new Vector3d()));
+  }
+
+  /** The length in the world of one unit of the value, along an axis. */
+  double unitLength(int axis) {
+    return collider == null
+        ? 1
+        : hint == Hint.BOX
+            ? collider.scale().get(axis)
+            : (hint == Hint.RADIUS ? collider.kind() : ColliderShape.Kind.SPHERE)
+                .radiusScale(collider.scale());
   }
 
   MemberPath path() {
@@ -105,7 +166,7 @@ record HintedMember(
 
   /** One of the entity's axes in the world. */
   Vector3d axis(int axis) {
-    return frame.transformDirection(new Vector3d().setComponent(axis, 1));
+    return frame.transformDirection(new Vector3d().setComponent(axis, 1)).normalize();
   }
 
   /** A vector value in the entity's axes, or null if there is no valid one at the index. */

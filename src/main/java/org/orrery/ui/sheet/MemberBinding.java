@@ -122,7 +122,7 @@ final class MemberBinding implements Slot {
               constantEdit(),
               () ->
                   new ConstantEdit(
-                      context().project(), context().selection().entities(), row.path()));
+                      context().project(), context().selection().entities(), List.of(row.path())));
       constantEdit.include(stepName(verb));
     }
     return stepName(verb);

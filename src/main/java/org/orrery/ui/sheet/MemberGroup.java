@@ -3,6 +3,7 @@ package org.orrery.ui.sheet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -10,9 +11,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.model.Colliders;
 import org.orrery.model.MemberPath;
+import org.orrery.session.tool.ColliderFit;
+import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 import org.orrery.ui.controls.VirtualList;
 
 /**
@@ -54,7 +59,37 @@ record MemberGroup(Section section, String name) {
       Icons.badge(
           (FontIcon) view.getChildren().get(1),
           open ? null : SheetRow.worstIn(rows, sheet.editor().project().problems()));
+      // The button is kept while it is wanted, because a refresh between a press and its release
+      // would lose the click.
+      if (!holdsColliderShape()) {
+        view.getChildren().remove(2, view.getChildren().size());
+      } else if (view.getChildren().size() == 2) {
+        view.getChildren().addAll(Views.spacer(), fitButton());
+      }
       return view;
+    }
+
+    private boolean holdsColliderShape() {
+      return rows.get(0).entity().file().holdsEntities()
+          && Colliders.isCollider(sheet.editor().model().schema().componentNamed(key.name()))
+          && key.section() != Section.IGNORED
+          && rows.stream().anyMatch(row -> row.path().name().equals("shape"));
+    }
+
+    private Button fitButton() {
+      EditorContext context = sheet.editor();
+      Button fit = new Button(Messages.of("sheet.fitToMesh"));
+      fit.setId("fit-" + key.name());
+      fit.getStyleClass().add("small");
+      fit.setMinWidth(Region.USE_PREF_SIZE);
+      fit.setTooltip(Views.tooltip(Messages.of("sheet.fitToMeshHelp")));
+      fit.setOnAction(
+          event -> {
+            context.pendingInput().commit();
+            context.attempt(() -> ColliderFit.apply(context.tools(), key.name()::equals));
+          });
+      HBox.setMargin(fit, new Insets(2, 8, 2, 0));
+      return fit;
     }
   }
 

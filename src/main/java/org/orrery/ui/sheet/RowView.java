@@ -20,6 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.edit.variant.VariantDifference;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
+import org.orrery.model.UnusedMember;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
@@ -152,7 +153,15 @@ final class RowView extends VBox implements EditableView {
     name.setText(row.label());
     binding.showIn(editor);
     line.setMetrics(shown.nameWidth(), INDENT * (double) shown.depth());
-    comment.setText(row.comment());
+    UnusedMember unused = row.unused();
+    String effect =
+        unused == null
+            ? ""
+            : unused.exceptY()
+                ? Messages.of("sheet.onlyYUsed", unused.cause(), unused.value())
+                : Messages.of("sheet.notUsed", unused.cause(), unused.value());
+    comment.setText((effect + "\n" + row.comment()).strip());
+    line.setOpacity(unused == null || unused.exceptY() ? 1 : 0.55);
     Views.setShown(comment, !comment.getText().isEmpty());
     Entity from = row.source();
     source.setText(

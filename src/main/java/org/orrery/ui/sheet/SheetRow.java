@@ -30,6 +30,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.PrefabMembers;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
+import org.orrery.model.UnusedMember;
 import org.orrery.prefab.ValueNode;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
@@ -319,6 +320,15 @@ record SheetRow(
             Stream.of(Comments.describing(item)))
         .filter(text -> !text.isEmpty())
         .collect(Collectors.joining(" · "));
+  }
+
+  /** Why the member has no effect on any owner, or null if it has one or the reasons differ. */
+  @Nullable UnusedMember unused() {
+    UnusedMember unused = UnusedMember.at(owner, path());
+    return unused != null
+            && owners.stream().allMatch(each -> unused.equals(UnusedMember.at(each, path())))
+        ? unused
+        : null;
   }
 
   /** The text under the value. A list's is shown with its items. */

@@ -1,5 +1,6 @@
 package org.orrery.ui.viewport;
 
+import javafx.beans.binding.Bindings;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
@@ -21,6 +22,9 @@ import org.orrery.ui.controls.Views;
 
 /** Draws the guides of tools as shapes over the picture. */
 final class GuideShapes {
+  private static final Color SOLID_COLOUR = Color.web("#7CE38B");
+  private static final Color NOT_SOLID_COLOUR = Color.web("#6CD4FF");
+
   private GuideShapes() {}
 
   static String text(@Nullable ToolText text) {
@@ -33,6 +37,9 @@ final class GuideShapes {
     }
     if (guide instanceof Guide.Line line) {
       return line(line, projection);
+    }
+    if (guide instanceof Guide.Outline outline) {
+      return outline(outline, projection);
     }
     if (guide instanceof Guide.Dot dot) {
       Vector2d at = projection.project(dot.point());
@@ -52,7 +59,9 @@ final class GuideShapes {
       return List.of();
     }
     Label label = Views.label(text(caption.text()), "face-label", "guide-label");
-    label.relocate(at.x + 8, at.y - 28);
+    label.setLayoutY(at.y - 28);
+// A caption near the right edge moves left, so that it is not cut off.
+label.layoutXProperty().bind(Bindings.min(at.x + 8, label.widthProperty().negate().add(projection.width())));
     return List.of(label);
   }
 
@@ -72,30 +81,53 @@ final class GuideShapes {
         GizmoShapes.stroked(sign, plus.active() ? GizmoShapes.ACTIVE_COLOUR : Color.WHITE, 1.5));
   }
 
+  private static List<Node> outline(Guide.Outline outline, ViewProjection projection) {
+    List<PathElement> elements =
+        outline.lines().stream().flatMap(points -> segments(points, projection).stream()).toList();
+    Path path = new Path(elements);
+    if (!outline.solid()) {
+      path.getStrokeDashArray().setAll(6.0, 5.0);
+    }
+    Node coloured =
+        GizmoShapes.stroked(
+            path,
+            outline.solid() ? SOLID_COLOUR : NOT_SOLID_COLOUR,
+            outline.selected() ? 1.6 : 0.8);
+    return outline.selected()
+        ? List.of(GizmoShapes.stroked(new Path(elements), GizmoShapes.OUTLINE_COLOUR, 3), coloured)
+        : List.of(coloured);
+  }
+
   private static List<Node> line(Guide.Line line, ViewProjection projection) {
-    Path path = path(line.points(), projection);
+    Path path = new Path(segments(line.points(), projection));
     if (line.faint()) {
       path.getStrokeDashArray().setAll(4.0, 5.0);
       return List.of(GizmoShapes.stroked(path, Color.WHITE.deriveColor(0, 1, 1, 0.75), 1.2));
     }
     return List.of(
-        GizmoShapes.stroked(path(line.points(), projection), GizmoShapes.OUTLINE_COLOUR, 3.5),
+        GizmoShapes.stroked(
+            new Path(segments(line.points(), projection)), GizmoShapes.OUTLINE_COLOUR, 3.5),
         GizmoShapes.stroked(path, GizmoShapes.ACTIVE_COLOUR, 1.8));
   }
 
   /** Each segment is cut where it passes behind the camera or far out of view. */
-  private static Path path(List<Vector3dc> points, ViewProjection projection) {
+  private static List<PathElement> segments(List<Vector3dc> points, ViewProjection projection) {
     List<PathElement> elements = new ArrayList<>();
+    Vector2d end = null;
     for (int i = 1; i < points.size(); i++) {
       Vector2d from =
           ReferenceLines.nearestVisiblePixel(projection, points.get(i - 1), points.get(i));
       Vector2d to =
           ReferenceLines.nearestVisiblePixel(projection, points.get(i), points.get(i - 1));
       if (from != null && to != null) {
-        elements.add(new MoveTo(from.x, from.y));
+        // A move would start the dashes again.
+        if (!from.equals(end)) {
+          elements.add(new MoveTo(from.x, from.y));
+        }
+        end = to;
         elements.add(new LineTo(to.x, to.y));
       }
     }
-    return new Path(elements);
+    return elements;
   }
 }

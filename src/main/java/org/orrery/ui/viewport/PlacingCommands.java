@@ -3,8 +3,10 @@ package org.orrery.ui.viewport;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.orrery.document.Refusal;
+import org.orrery.model.Colliders;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.tool.AlignTool;
+import org.orrery.session.tool.ColliderFit;
 import org.orrery.session.tool.MeasureTool;
 import org.orrery.session.tool.RepeatTool;
 import org.orrery.session.tool.ScaleFit;
@@ -58,6 +60,9 @@ public final class PlacingCommands extends CommandSet {
                         .preview()
                         .marks()
                         .hasOrInherits(lead(), HiddenAndLocked.Mark.LOCKED))
+        .in(CommandGroup.ENTITY_ARRANGE);
+    command(Messages.of("placing.fitCollider"), () -> ColliderFit.apply(tools, component -> true))
+        .enabledWhen(() -> hasMovableSelection() && !Colliders.of(lead()).isEmpty())
         .in(CommandGroup.ENTITY_ARRANGE);
     tool(Messages.of("placing.measure"), MeasureTool.class, () -> new MeasureTool(tools))
         .key("M")

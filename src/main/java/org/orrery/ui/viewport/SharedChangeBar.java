@@ -7,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.orrery.model.Entity;
 import org.orrery.model.Phrases;
 import org.orrery.session.tool.HintTool;
 import org.orrery.ui.context.EditorContext;
@@ -14,17 +15,18 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
 /**
- * After a constant was dragged on an instance, says how many entities changed, and offers to change
- * only that one.
+ * After a constant was dragged or fitted on an instance, says how many entities changed, and offers
+ * to change only that one.
  */
 final class SharedChangeBar {
   private final HintTool hints;
   private final Label text = Views.label("");
+  private final Button only = new Button();
   private final HBox view;
 
   SharedChangeBar(EditorContext context, Runnable focusViewport) {
     hints = context.tools().hints();
-    Button only = new Button(Messages.of("sheet.onlyForThisOne"));
+
     only.setId("dragged-only-for-this-one");
 
     only.setTooltip(Views.tooltip(Messages.of("sheet.onlyForThisOneHelp")));
@@ -57,11 +59,21 @@ final class SharedChangeBar {
     HintTool.SharedChange change = hints.sharedChange();
     Views.setShown(view, change != null);
     if (change != null) {
+      List<Entity> instances = change.edit().instances();
+      only.setText(
+          instances.size() == 1
+              ? Messages.of("sheet.onlyForThisOne")
+              : Messages.of("sheet.onlyForThese", Phrases.number(instances.size())));
       text.setText(
           Messages.of(
               "sheet.changedEveryUser",
               Phrases.entities(change.reach()),
-              Views.oneLine(Objects.requireNonNull(change.entity().base()).quoted())));
+              Views.oneLine(
+                  Phrases.subject(
+                      instances.stream()
+                          .map(each -> Objects.requireNonNull(each.base()))
+                          .distinct()
+                          .toList()))));
     }
   }
 }

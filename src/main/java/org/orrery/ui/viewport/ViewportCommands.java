@@ -9,6 +9,7 @@ import org.orrery.scene.gizmo.Tool;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.Playback;
 import org.orrery.session.tool.GizmoTool;
+import org.orrery.session.tool.HintTool;
 import org.orrery.session.tool.SurfacePicker;
 import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.command.CommandGroup;
@@ -101,6 +102,13 @@ public final class ViewportCommands extends CommandSet {
         .icon("mdi2g-grid")
         .checked(viewport::showsGrid)
         .in(CommandGroup.VIEW_OPTIONS, CommandGroup.TOOLBAR_VIEW);
+    HintTool hints = viewport.tools().hints();
+    command(
+            Messages.of("viewport.allColliders"),
+            () -> hints.setShowsAllColliders(!hints.showsAllColliders()))
+        .checked(hints::showsAllColliders)
+        .enabledWhen(this::showsHierarchy)
+        .in(CommandGroup.VIEW_OPTIONS);
     shading(Messages.of("window.lit"), Shading.LIT);
     shading(Messages.of("window.unlit"), Shading.UNLIT);
     shading(Messages.of("window.wireframe"), Shading.WIREFRAME);
