@@ -65,7 +65,6 @@ import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
-import org.orrery.model.Scripts;
 
 /** Runs the rules on a whole project once, and after that on what each edit changed. */
 public final class Checker {
@@ -160,10 +159,7 @@ public final class Checker {
         .filter(each -> documents.contains(each.base()))
         .forEach(each -> documents.add(each.document()));
     Set<Entity> entities = new HashSet<>(change.altered());
-    if (ScriptFaults.isAffectedBy(change)) {
-      documents.addAll(scripts.follow(change));
-      model.definitions().stream().filter(Scripts::namesScript).forEach(entities::add);
-    }
+    scripts.follow(change, documents, entities);
     documents.forEach(this::check);
     prefabs.follow(change);
 

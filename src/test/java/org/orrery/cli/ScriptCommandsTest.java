@@ -70,9 +70,10 @@ class ScriptCommandsTest {
   }
 
   @Test
-  void scriptsAreNotMergedAsEntities() {
+  void scriptsAreNotMergedAsEntities() throws IOException {
     Path script = folder.resolve("code/trap.lua");
-    Run run = Run.of("merge", "--path=" + script, script, script, folder.resolve("code/other.lua"));
+    Path base = Files.writeString(out.resolve("base"), "return {}");
+    Run run = Run.of("merge", "--path=" + script, base, script, folder.resolve("code/other.lua"));
     assertThat(run.status()).isOne();
     assertThat(run.err()).contains("A script has no entities");
   }

@@ -9,6 +9,8 @@ import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Problem;
 import org.orrery.document.Document;
 import org.orrery.document.FileNames;
+import org.orrery.model.Entity;
+import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Scripts;
@@ -24,26 +26,33 @@ public final class ScriptFaults {
   private final Map<Document, List<Problem>> compiled = new HashMap<>();
 
   private final ProjectModel model;
+  private final Set<Document> present = new HashSet<>();
   private Set<Document> inUse;
 
   public ScriptFaults(ProjectModel model) {
     this.model = model;
+    model.files(Format.Trait.SCRIPT).forEach(file -> present.add(file.document()));
     inUse = Scripts.inUse(model);
   }
 
-  /** Whether a change may have changed a script, or which scripts are in use. */
-  public static boolean isAffectedBy(ModelChange change) {
-    return change.definitionsChanged()
-        || change.reread().stream().anyMatch(each -> FileNames.isScript(each.path()));
-  }
-
-  /** Follows a change, and returns the scripts whose problems may now differ. */
-  public Set<Document> follow(ModelChange change) {
-    Set<Document> affected = new HashSet<>(inUse);
-    inUse = Scripts.inUse(model);
-    affected.addAll(inUse);
+  /**
+   * Follows a change. If a component may now name another script, or a missing one, the scripts and
+   * definitions to check again are added to the two sets.
+   */
+  public void follow(ModelChange change, Set<Document> documents, Set<Entity> entities) {
     compiled.keySet().removeAll(change.reread());
-    return affected;
+    boolean addedOrRemoved = false;
+    for (Document each : change.reread()) {
+      if (FileNames.isScript(each.path())) {
+        addedOrRemoved |= model.file(each) != null ? present.add(each) : present.remove(each);
+      }
+    }
+    if (addedOrRemoved || change.definitionsChanged()) {
+      documents.addAll(inUse);
+      inUse = Scripts.inUse(model);
+      documents.addAll(inUse);
+      model.definitions().stream().filter(Scripts::namesScript).forEach(entities::add);
+    }
   }
 
   public List<Problem> in(Document script) {

@@ -34,6 +34,9 @@ public final class LuaDefinitions {
   private static final Pattern TYPE_NAME = Pattern.compile("(?m)^---@(?:class|alias) (\\w+)");
   private static final Pattern FIELD_NAME = Pattern.compile("(?m)^---@field (\\w+)");
 
+  /** The language server reads these words as a field's scope, and not as its name. */
+  private static final Set<String> SCOPES = Set.of("public", "protected", "private", "package");
+
   private final ProjectModel model;
   private final Schema schema;
   private final String api = readApi();
@@ -92,7 +95,7 @@ public final class LuaDefinitions {
 
   /** A name as the key of a table or a class. */
   public static String key(String name) {
-    return LuaToken.isName(name) ? name : "[" + quoted(name) + "]";
+    return LuaToken.isName(name) && !SCOPES.contains(name) ? name : "[" + quoted(name) + "]";
   }
 
   /** The whole file. */

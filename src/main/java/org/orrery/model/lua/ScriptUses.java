@@ -47,6 +47,9 @@ public final class ScriptUses {
   /** For each name, whether writing it in some form in some script counts as a use. */
   private final Map<String, BiPredicate<EntityFile, Form>> wanted = new HashMap<>();
 
+  /** Filled when it is first needed. */
+  private final Map<EntityFile, List<ClassDef>> componentsByScript = new HashMap<>();
+
   private ScriptUses(ProjectModel model) {
     this.model = model;
   }
@@ -112,25 +115,33 @@ public final class ScriptUses {
         member.name(),
         (script, form) ->
             form == Form.SELF_FIELD
-                ? mayBeOfSelf(member, script)
+                ? mayBeOfSelf(member, usersOf(script))
                 : form == Form.STRING || form == Form.FIELD);
   }
 
   /** In a script that components name, {@code self} has only the members of those components. */
-  private boolean mayBeOfSelf(ClassMember member, EntityFile script) {
-    List<ClassDef> users =
-        model.schema().components().values().stream()
-            .filter(
-                each ->
-                    Scripts.definitionFor(model, each).flatMap(Scripts::scriptOf).orElse(null)
-                        == script)
-            .toList();
+  private boolean mayBeOfSelf(ClassMember member, List<ClassDef> users) {
     return users.isEmpty()
         || users.stream()
             .anyMatch(
                 each ->
                     member.covers(
                         new ClassMember(each.name(), true, member.name()), model.schema()));
+  }
+
+  private List<ClassDef> usersOf(EntityFile script) {
+    if (componentsByScript.isEmpty()) {
+      model
+          .files(Format.Trait.SCRIPT)
+          .forEach(each -> componentsByScript.put(each, new ArrayList<>()));
+      for (ClassDef component : model.schema().components().values()) {
+        Scripts.definitionFor(model, component)
+            .flatMap(Scripts::scriptOf)
+            .map(componentsByScript::get)
+            .ifPresent(users -> users.add(component));
+      }
+    }
+    return componentsByScript.getOrDefault(script, List.of());
   }
 
   private List<ScriptUse> find() {

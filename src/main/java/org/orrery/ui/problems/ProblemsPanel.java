@@ -207,7 +207,9 @@ public final class ProblemsPanel {
       more.setVisited(false);
       XmlException fault = problem.document().fault();
       String line =
-          fault == null ? "" : ":" + fault.position().line() + ":" + fault.position().column();
+          fault != null
+              ? ":" + fault.position().line() + ":" + fault.position().column()
+              : Optional.ofNullable(problem.position()).map(at -> ":" + at.line()).orElse("");
       Path path = problem.document().path();
       PrefabIndex index = context.model().prefabIndex();
       place.setText(
