@@ -102,10 +102,10 @@ public final class ExpressionRenames {
           Set<Boolean> meant = meanings(site, chain, List.of(renamed));
           if (meant.equals(Set.of(true))) {
             replace(site, chain.last(), to);
-            if (chain.steps().size() == 1 && isHiddenInCondition(site.at().scope(), to)) {
+            if (chain.steps().size() == 1 && site.at().scope().actionNames().contains(to)) {
               loss.accept(
                   site.at().subject()
-                      + " would read another "
+                      + " would read the action's "
                       + to
                       + " in place of the renamed member.");
             }
@@ -137,13 +137,6 @@ public final class ExpressionRenames {
     }
     Set<Boolean> used = verdicts.apply(site.at().membersAt(chain, model));
     return used.isEmpty() ? declared : used;
-  }
-
-  /** Whether a name in a condition means the action or a member of the condition's component. */
-  private static boolean isHiddenInCondition(SchemaScope scope, String name) {
-    return scope.hasAction()
-        && (scope.actionNames().contains(name)
-            || scope.parts().stream().anyMatch(part -> part.members().containsKey(name)));
   }
 
   private static SchemaScope.@Nullable Meaning meaningOf(Site site, NameChain chain) {

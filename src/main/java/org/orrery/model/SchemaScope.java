@@ -44,15 +44,12 @@ public record SchemaScope(
     this(schema, parts, classes, axes, false);
   }
 
-  /** The scope of the conditions that a member holds. A record's own members are not in it. */
+  /**
+   * The scope of the conditions that a member holds. A component's members need its name in front.
+   */
   public static SchemaScope ofCondition(Schema schema, ClassMember member) {
-    SchemaScope own =
-        of(
-            schema,
-            member.component() && !schema.components().containsKey(member.owner())
-                ? ""
-                : member.owner());
-    return new SchemaScope(schema, own.parts, own.classes, 0, true);
+    return new SchemaScope(
+        schema, List.of(), of(schema, member.component() ? "" : member.owner()).classes, 0, true);
   }
 
   /** The names here that belong to an action. They hide the entity's members. */

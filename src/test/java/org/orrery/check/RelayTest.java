@@ -54,6 +54,7 @@ class RelayTest extends WorkshopTest {
       value = {
         "<if>sender.Health.health > value and !locked and sender.Bag and value.x > 1</if>|",
         "<if>sender.keys ></if>|character",
+        "<if>Relay.once or once</if>|character 15. Nothing here is called once",
         "<if>sender.kyes > 0</if>|sender has nothing called kyes. Did you mean keys?",
         "<if>sendr.keys > 0</if>|Did you mean sender?",
         "<if>value.keys > 0</if>|value has nothing called keys",
@@ -108,7 +109,10 @@ class RelayTest extends WorkshopTest {
         .asString()
         .contains("sender.level also means");
     assertThat(value("if")).isEqualTo("sender.level > tier");
-    assertThat(rename("Door", "tier", "once")).singleElement().asString().contains("another once");
+    assertThat(rename("Door", "tier", "sender"))
+        .singleElement()
+        .asString()
+        .contains("the action's sender");
   }
 
   @Test
