@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ActionDef;
 
@@ -159,14 +158,28 @@ public final class Actions {
     }
   }
 
+  /** Sends an action without a payload, unless the project has defined one for it. */
+  void sendBuiltIn(String name, GameEntity sender, GameEntity target) {
+    ActionDef def = game.descriptors().schema().actions().get(name);
+    if (def != null && def.expected("") != null) {
+      game.report(name + " is not sent, as the project's schema says that it carries a value.");
+    } else {
+      send(name, null, sender, target);
+    }
+  }
+
   private List<Connection> listenersOf(Action action) {
-    Stream<Connection> listeners =
-        action.target() == null
-            ? byName.getOrDefault(action.name(), Set.of()).stream()
-            : Stream.of(
-                    new Address(action.name(), null), new Address(action.name(), action.target()))
-                .flatMap(address -> byAddress.getOrDefault(address, Set.of()).stream())
-                .sorted(Comparator.comparingLong(each -> each.number));
-    return Stream.concat(watchers.stream(), listeners).toList();
+    List<Connection> listeners = new ArrayList<>(watchers);
+    if (action.target() == null) {
+      listeners.addAll(byName.getOrDefault(action.name(), Set.of()));
+    } else {
+      listeners.addAll(byAddress.getOrDefault(new Address(action.name(), null), Set.of()));
+      listeners.addAll(
+          byAddress.getOrDefault(new Address(action.name(), action.target()), Set.of()));
+      listeners
+          .subList(watchers.size(), listeners.size())
+          .sort(Comparator.comparingLong(each -> each.number));
+    }
+    return listeners;
   }
 }

@@ -42,6 +42,11 @@ final class AnimatedNode extends Component {
   }
 
   @Override
+  protected void descriptorChanged() {
+    load();
+  }
+
+  @Override
   protected void postLoad() {
     if (is("dead")) {
       freeze();

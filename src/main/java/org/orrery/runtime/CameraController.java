@@ -1,6 +1,5 @@
 package org.orrery.runtime;
 
-import org.joml.Matrix4d;
 import org.joml.Vector3d;
 
 /** Makes the camera follow its entity. If there are several, the one activated last is used. */
@@ -36,9 +35,7 @@ final class CameraController extends Component {
 
   private Vector3d point(String member) {
     return entity()
-        .parent()
-        .map(GameEntity::worldTransform)
-        .orElseGet(Matrix4d::new)
+        .parentTransform()
         .transformPosition(Motion.ahead(entity(), values().vector(member)));
   }
 }

@@ -2,34 +2,45 @@ package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 
 /** The constant data that entities of one type are made from, with its inheritance resolved. */
 public final class Descriptor {
-  final ValueDefaults template;
+  final Entity source;
+  private final long type;
+  private @Nullable ValueDefaults template;
 
   Descriptor(Entity source) {
-    template = ValueDefaults.of(source);
+    this.source = source;
+    type = requireNonNull(source.type()).value();
+  }
+
+  ValueDefaults template() {
+    if (template == null) {
+      template = ValueDefaults.of(source);
+    }
+    return template;
   }
 
   /** The type number that identifies the descriptor in the files. */
   public long type() {
-    return requireNonNull(template.source().type()).value();
+    return type;
   }
 
   /** The name that the editor shows for the descriptor. */
   public String label() {
-    return template.source().title();
+    return source.title();
   }
 
   /** The descriptor's class name in the files. */
   public String className() {
-    return template.source().classDef().name();
+    return source.classDef().name();
   }
 
   /** Whether its entities are never saved. */
   public boolean isTransient() {
-    return template.source().blueprint().isTransient();
+    return source.blueprint().isTransient();
   }
 
   @Override

@@ -3,8 +3,6 @@ package org.orrery.runtime;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,60 +13,61 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.document.Document;
-import org.orrery.document.Documents;
-import org.orrery.format.Formats;
-import org.orrery.format.ProjectFolder;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
-import org.orrery.model.Format;
 import org.orrery.model.Groups;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.Scripts;
 import org.orrery.model.TypeId;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
-import org.orrery.storage.DocumentStore;
-import org.orrery.variant.Variant;
-import org.orrery.variant.VariantFault;
-import org.orrery.variant.Variants;
-import org.orrery.xml.XmlException;
 
 /** The descriptors of a project, and the classes that make entities from them. */
 public final class Descriptors {
+  /** The built-in components. */
+  private static final Map<String, Supplier<? extends Component>> BUILT_IN =
+      Map.ofEntries(
+          Map.entry("Health", Health::new),
+          Map.entry("AnimatedNode", AnimatedNode::new),
+          Map.entry("CameraController", CameraController::new),
+          Map.entry("Collider", Collider::new),
+          Map.entry("InputReceiver", InputReceiver::new),
+          Map.entry("Lifetime", Lifetime::new),
+          Map.entry("Orbit", Motion.Orbit::new),
+          Map.entry("PathFollower", PathFollower::new),
+          Map.entry("Relay", Relay::new),
+          Map.entry("Spin", Motion.Spin::new),
+          Map.entry("Thrust", Motion.Thrust::new),
+          Map.entry("Spawner", Spawner::new));
+
+  /**
+   * A project's own component may have one of these names and another meaning. It gets the built-in
+   * behaviour only if it declares these members.
+   */
+  private static final Map<String, List<String>> REQUIRED_MEMBERS =
+      Map.of(
+          "Collider", List.of("shape", "radius", "extent", "solid"),
+          "PathFollower", List.of("points", "speed", "mode", "face"),
+          "Relay", List.of("when", "if", "send", "to"));
+
+  /** Counts the calls of {@link #refresh}. */
+  int revision;
+
   private final ProjectModel model;
-  private final Documents documents;
+  private final @Nullable ProjectFiles files;
+  private final Map<String, Descriptor> byLabel = new HashMap<>();
+  private final Map<String, Optional<ScriptRunner.Source>> scripts = new HashMap<>();
   private final Map<Long, Descriptor> byType = new TreeMap<>();
   private final Map<Entity, ValueDefaults> parts = new HashMap<>();
   private final Map<String, Supplier<? extends GameEntity>> classes = new HashMap<>();
   private final Map<String, Supplier<? extends Component>> components = new HashMap<>();
 
-  Descriptors(ProjectModel model, Documents documents) {
+  /** {@code files} is null for a project that the editor has open. */
+  Descriptors(ProjectModel model, @Nullable ProjectFiles files) {
     this.model = model;
-    this.documents = documents;
-    model.catalog().descriptors().stream()
-        .map(Descriptor::new)
-        .forEach(each -> byType.put(each.type(), each));
-    components.putAll(
-        Map.of(
-            "Health",
-            Health::new,
-            "AnimatedNode",
-            AnimatedNode::new,
-            "CameraController",
-            CameraController::new,
-            "InputReceiver",
-            InputReceiver::new,
-            "Lifetime",
-            Lifetime::new,
-            "Orbit",
-            Motion.Orbit::new,
-            "Spin",
-            Motion.Spin::new,
-            "Thrust",
-            Motion.Thrust::new,
-            "Spawner",
-            Spawner::new));
+    this.files = files;
+    refresh();
   }
 
   /**
@@ -77,75 +76,35 @@ public final class Descriptors {
    * @throws IOException if the folder cannot be read, or one of those files does not parse
    */
   public static Descriptors load(Path folder) throws IOException {
-    Path project = folder.toRealPath();
-    if (!Files.isDirectory(project)) {
-      throw new NotDirectoryException(folder.toString());
-    }
-    List<Document> read = new ArrayList<>();
-    for (Path file : ProjectFolder.files(project)) {
-      Format format = requireNonNull(Formats.named(file));
-      if (format.dialect() == null && !format.has(Format.Trait.INSTANCES)) {
-        read.add(read(file));
-      }
-    }
-    Documents documents = new Documents(read);
-    Descriptors descriptors =
-        new Descriptors(new ProjectModel(project, documents, Formats::of), documents);
-    descriptors.refuseBrokenVariants();
+    ProjectFiles files = new ProjectFiles(folder);
+    Descriptors descriptors = new Descriptors(files.model(), files);
+    // Read now, as a template that is loaded later can change which undeclared members are saved.
+    descriptors.byType.values().forEach(Descriptor::template);
     return descriptors;
-  }
-
-  private static Document read(Path file) throws IOException {
-    Document document = new DocumentStore().load(file);
-    XmlException fault = document.fault();
-    if (fault != null) {
-      throw new IOException(
-          file
-              + ":"
-              + fault.position().line()
-              + ":"
-              + fault.position().column()
-              + ": "
-              + fault.reason());
-    }
-    return document;
   }
 
   /** Reads a template or save from disk, replacing any that was read earlier. */
   EntityFile hierarchy(Path file) throws IOException {
-    Document document = read(file.toRealPath());
-    if (!Formats.of(document).has(Format.Trait.INSTANCES)) {
-      throw new IOException(file + ": it is neither a template nor a save.");
-    }
-    model
-        .files(Format.Trait.INSTANCES)
-        .forEach(earlier -> documents.removeWithoutUndo(earlier.document()));
-    documents.addFromDisk(
-        Variants.chainOf(
-            document,
-            base ->
-                Files.isRegularFile(base) && documents.at(base) == null
-                    ? new DocumentStore().load(base)
-                    : null));
-    refuseBrokenVariants();
-    return requireNonNull(model.file(document));
+    return requireNonNull(files).hierarchy(file);
   }
 
-  /** A game must not start without a variant's base, or without a change whose entity is gone. */
-  private void refuseBrokenVariants() throws IOException {
-    for (EntityFile file : model.files()) {
-      Variant variant = file.variant();
-      Optional<String> error =
-          variant == null
-              ? Optional.empty()
-              : VariantFault.in(variant).stream()
-                  .filter(VariantFault::isError)
-                  .map(VariantFault::message)
-                  .findFirst();
-      if (error.isPresent()) {
-        throw new IOException(file.document().path() + ": " + error.get());
-      }
+  void readChangedFiles() throws IOException {
+    if (files != null && files.readChanged()) {
+      refresh();
     }
+  }
+
+  /** Reads the descriptors again from the model, which may have changed. */
+  void refresh() {
+    revision++;
+    byType.clear();
+    byLabel.clear();
+    parts.clear();
+    scripts.clear();
+    model.catalog().descriptors().stream()
+        .map(Descriptor::new)
+        .forEach(each -> byType.put(each.type(), each));
+    byType.values().forEach(each -> byLabel.putIfAbsent(each.label(), each));
   }
 
   /** Every descriptor, ordered by type. */
@@ -160,7 +119,7 @@ public final class Descriptors {
 
   /** The first descriptor with a label. */
   public Optional<Descriptor> find(String label) {
-    return byType.values().stream().filter(each -> each.label().equals(label)).findFirst();
+    return Optional.ofNullable(byLabel.get(label));
   }
 
   /**
@@ -172,7 +131,7 @@ public final class Descriptors {
     return this;
   }
 
-  /** As {@link #registerClass}, for a component. It may replace a built-in one. */
+  /** As {@link #registerClass}, for a component. It may replace a built-in one, or a script. */
   public Descriptors registerComponent(String className, Supplier<? extends Component> factory) {
     components.put(className, factory);
     return this;
@@ -189,37 +148,44 @@ public final class Descriptors {
         find(type)
             .orElseThrow(
                 () -> new IllegalArgumentException("No library defines type " + type + "."));
-    GameEntity entity = make(descriptor.template, descriptor);
-    List<GameEntity> made = new ArrayList<>();
-    for (Groups.ExpandedPart fitted : Groups.partsOf(descriptor.template.source())) {
-      TypeId number = fitted.part().type();
-      GameEntity part =
-          make(
-              parts.computeIfAbsent(fitted.part(), ValueDefaults::of),
-              number == null ? null : byType.get(number.value()));
+    GameEntity entity = make(descriptor.template(), descriptor);
+    addParts(entity);
+    return entity;
+  }
+
+  /** Creates and initializes the parts of an entity's group. */
+  void addParts(GameEntity entity) {
+    List<GameEntity> made = new ArrayList<>(0);
+    for (Groups.ExpandedPart fitted : Groups.partsOf(entity.template().source())) {
+      GameEntity part = make(templateOf(fitted.part()), descriptorOf(fitted.part()));
       part.parent = fitted.parent() < 0 ? entity : made.get(fitted.parent());
       part.parent.children.add(part);
       made.add(part);
     }
-    return entity;
+    entity.parts = List.copyOf(made);
+  }
+
+  ValueDefaults templateOf(Entity part) {
+    return parts.computeIfAbsent(part, ValueDefaults::of);
+  }
+
+  @Nullable Descriptor descriptorOf(Entity part) {
+    TypeId type = part.type();
+    return type == null ? null : byType.get(type.value());
   }
 
   private GameEntity make(ValueDefaults template, @Nullable Descriptor descriptor) {
     ClassDef def = template.source().classDef();
-    GameEntity entity = instantiate(def, classes, GameEntity::new);
+    GameEntity entity =
+        def.lineage().stream()
+            .flatMap(name -> Stream.ofNullable(classes.get(name)))
+            .findFirst()
+            .<GameEntity>map(Supplier::get)
+            .orElseGet(GameEntity::new);
     entity.bind(template, descriptor);
-    template
-        .members()
-        .forEach(
-            (name, slots) -> {
-              if (!name.isEmpty()) {
-                attach(
-                    entity,
-                    instantiate(schema().componentNamed(name), components, Component::new),
-                    name,
-                    new Values(entity, slots));
-              }
-            });
+    template.members().keySet().stream()
+        .filter(name -> !name.isEmpty())
+        .forEach(name -> addComponent(entity, name));
     if (def.isA("Sprite")) {
       attach(entity, new SpriteAnimation(), "", entity.values());
     }
@@ -230,18 +196,41 @@ public final class Descriptors {
     return entity;
   }
 
+  /** Adds a component that the entity's descriptor has, and its script if it has one. */
+  void addComponent(GameEntity entity, String name) {
+    ClassDef def = schema().componentNamed(name);
+    Component component =
+        def.lineage().stream()
+            .flatMap(each -> Stream.ofNullable(factoryOf(each, def)))
+            .findFirst()
+            .<Component>map(Supplier::get)
+            .orElseGet(Component::new);
+    attach(entity, component, name, new Values(entity, entity.template().slotsOf(name)));
+    scriptOf(name).ifPresent(source -> ScriptComponent.addTo(component, source));
+  }
+
+  private @Nullable Supplier<? extends Component> factoryOf(String name, ClassDef def) {
+    return components.containsKey(name)
+        ? components.get(name)
+        : def.members().keySet().containsAll(REQUIRED_MEMBERS.getOrDefault(name, List.of()))
+            ? BUILT_IN.get(name)
+            : null;
+  }
+
+  /** The script of a component, unless the game has registered a class in its place. */
+  Optional<ScriptRunner.Source> scriptOf(String component) {
+    return components.containsKey(component)
+        ? Optional.empty()
+        : scripts.computeIfAbsent(
+            component,
+            name ->
+                Scripts.definitionFor(model, schema().componentNamed(name))
+                    .map(ScriptRunner.Source::of));
+  }
+
   private static void attach(GameEntity entity, Component component, String name, Values values) {
     component.bind(entity, name, values);
     entity.components.add(component);
-  }
-
-  private static <T> T instantiate(
-      ClassDef def, Map<String, Supplier<? extends T>> factories, Supplier<T> plain) {
-    return def.lineage().stream()
-        .flatMap(name -> Stream.ofNullable(factories.get(name)))
-        .findFirst()
-        .<T>map(Supplier::get)
-        .orElseGet(plain);
   }
 
   Schema schema() {

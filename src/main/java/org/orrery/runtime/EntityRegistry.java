@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,6 +21,8 @@ import org.orrery.schema.value.Numbers;
 
 /** A game's entities: their pools and ids, and which of them are active. */
 final class EntityRegistry {
+  private static final int MAX_REMEMBERED_NAMES = 10_000;
+
   final Pool global;
   final Map<String, Pool> worlds = new LinkedHashMap<>();
   final Map<Long, GameEntity> byId = new HashMap<>();
@@ -36,6 +39,9 @@ final class EntityRegistry {
 
   private final Deque<Runnable> deferred = new ArrayDeque<>();
   private boolean changing;
+
+  /** The answers of {@link #firstNamed} so far, as scripts may ask at every step. */
+  private final Map<String, Optional<GameEntity>> byName = new HashMap<>();
 
   EntityRegistry(Entity root) {
     global = new Pool(root);
@@ -71,8 +77,37 @@ final class EntityRegistry {
     return current == null ? List.of(global) : List.of(global, current);
   }
 
+  /** The entities of every pool, each before its children. */
+  Stream<GameEntity> all() {
+    return Stream.concat(Stream.of(global), worlds.values().stream()).flatMap(Pool::entities);
+  }
+
   boolean isInUse(GameEntity entity) {
     return entity.pool != null && (entity.pool == global || entity.pool == current);
+  }
+
+  /** The first entity with a name in the pools in use, leaving out parts. */
+  Optional<GameEntity> firstNamed(String name) {
+    if (byName.size() > MAX_REMEMBERED_NAMES) {
+      forgetNames();
+    }
+    return byName.computeIfAbsent(
+        name,
+        absent ->
+            inUse().stream()
+                .flatMap(Pool::entities)
+                .filter(each -> !each.isPart() && each.name().equals(name))
+                .findFirst());
+  }
+
+  void forgetNames() {
+    byName.clear();
+  }
+
+  private void forgetNames(GameEntity top) {
+    if (!byName.isEmpty()) {
+      top.subtree().forEach(each -> byName.remove(each.name()));
+    }
   }
 
   long freeId(boolean isTransient) {
@@ -88,9 +123,11 @@ final class EntityRegistry {
     entity.parent = parent;
     (parent == null ? pool.tops : parent.children).add(entity);
     entity.subtree().forEach(each -> each.pool = pool);
+    forgetNames(entity);
   }
 
   void unlink(GameEntity entity) {
+    forgetNames(entity);
     (entity.parent == null ? requireNonNull(entity.pool).tops : entity.parent.children)
         .remove(entity);
   }
@@ -137,7 +174,7 @@ final class EntityRegistry {
         && isInUse(entity)
         && (entity.parent == null || entity.parent.active)) {
       entity.active = true;
-      if (!entity.components.isEmpty() || entity.getClass() != GameEntity.class) {
+      if (entity.needsUpdates()) {
         updatable.add(entity);
       }
       if (stage != null) {

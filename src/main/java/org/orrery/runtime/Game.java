@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,15 @@ public final class Game implements AutoCloseable {
 
   final KeyState keys = new KeyState();
   final EntityRegistry registry;
+  final Collisions collisions = new Collisions(this);
+  final SeededRandom random = new SeededRandom();
+  final ScriptRunner scripts = new ScriptRunner(this);
   @Nullable CameraController camera;
   private final Descriptors descriptors;
   private final Actions actions = new Actions(this);
   private final FaultList faults = new FaultList();
   private final Deque<GameEntity> ending = new ArrayDeque<>();
+  private final Reloader reloader;
   private long steps;
   private double pendingSeconds;
   private boolean stepping;
@@ -48,10 +53,13 @@ public final class Game implements AutoCloseable {
    */
   public record Viewpoint(Vector3dc eye, Vector3dc target) {}
 
-  Game(Descriptors descriptors, EntityFile file) {
+  /** {@code prepare} may connect listeners before any entity is loaded. */
+  Game(Descriptors descriptors, EntityFile file, Consumer<Game> prepare) {
     this.descriptors = descriptors;
     registry = new EntityRegistry(file.root());
     isNew = !file.has(Format.Trait.IDS);
+    reloader = new Reloader(this);
+    prepare.accept(this);
     registry.runChange(
         () -> {
           new Loader(this, registry, file).load();
@@ -69,7 +77,7 @@ public final class Game implements AutoCloseable {
    * @throws IOException if the file cannot be read, does not parse, or is of another kind
    */
   public static Game load(Descriptors descriptors, Path file) throws IOException {
-    return new Game(descriptors, descriptors.hierarchy(file));
+    return new Game(descriptors, descriptors.hierarchy(file), game -> {});
   }
 
   /** The descriptors that the game's entities are made from. */
@@ -111,17 +119,14 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Updates each active entity once, then removes those that have ended. An entity that is added
-   * during the step gets its first update in the next step. An exception in an update ends the
-   * step, and reaches the caller.
+   * Updates each active entity once, then stops solid colliders and sends OnTouch and OnLeave, then
+   * removes the entities that have ended. An entity that is added during the step gets its first
+   * update in the next step. An exception in an update ends the step, and reaches the caller.
    *
    * @throws IllegalStateException if it is called from inside a step, or the game is closed
    */
   public void step() {
-    requireOpen();
-    if (stepping) {
-      throw new IllegalStateException("A step may not start inside another.");
-    }
+    requireIdle("A step may not start inside another.");
     stepping = true;
     steps++;
     try {
@@ -133,6 +138,7 @@ public final class Game implements AutoCloseable {
               }
             });
       }
+      collisions.step();
     } finally {
       while (!ending.isEmpty()) {
         registry.dispose(ending.removeFirst());
@@ -183,10 +189,7 @@ public final class Game implements AutoCloseable {
    * GameEntity#child}.
    */
   public Optional<GameEntity> byName(String name) {
-    return registry.inUse().stream()
-        .flatMap(Pool::entities)
-        .filter(each -> !each.isPart() && each.name().equals(name))
-        .findFirst();
+    return registry.firstNamed(name);
   }
 
   /**
@@ -261,6 +264,44 @@ public final class Game implements AutoCloseable {
     }
   }
 
+  /** Puts an entity at a point of the world. Nothing on the way touches or stops its colliders. */
+  public void teleport(GameEntity entity, Vector3dc point) {
+    Motion.placeInWorld(entity, point);
+    collisions.noteJump(entity);
+  }
+
+  /** Restarts the random numbers that scripts draw. A save keeps their state. */
+  public void setSeed(long seed) {
+    random.setSeed(seed);
+  }
+
+  /**
+   * Reads the libraries, schemas, groups and scripts that have changed on disk, and gives the
+   * changes to the running entities, which keep their own state. Returns whether any had changed. A
+   * script that does not compile becomes a fault, and its earlier version goes on.
+   *
+   * @throws IOException if a changed XML file does not parse. Nothing is changed then
+   * @throws IllegalStateException if it is called from inside a step, or the game is closed
+   */
+  public boolean reload() throws IOException {
+    requireIdle("A game cannot be reloaded inside a step.");
+    descriptors.readChangedFiles();
+    return applyChanges();
+  }
+
+  /** Gives the entities the current descriptors and scripts. Returns whether any had changed. */
+  boolean applyChanges() {
+    boolean scriptsChanged = scripts.reloadChanged();
+    return reloader.run() || scriptsChanged;
+  }
+
+  private void requireIdle(String refusal) {
+    requireOpen();
+    if (stepping) {
+      throw new IllegalStateException(refusal);
+    }
+  }
+
   /** The names of its worlds. */
   public List<String> worlds() {
     return List.copyOf(registry.worlds.keySet());
@@ -283,6 +324,7 @@ public final class Game implements AutoCloseable {
         () -> {
           Pool left = requireNonNull(registry.current);
           registry.current = next;
+          registry.forgetNames();
           Stream.of(left, next)
               .forEach(pool -> List.copyOf(pool.tops).forEach(registry::updateActivation));
         });
@@ -319,7 +361,7 @@ public final class Game implements AutoCloseable {
 
   String saveText(PathMapper paths) {
     requireOpen();
-    return new SaveWriter(registry, this::report, paths).write();
+    return new SaveWriter(this, paths).write();
   }
 
   /**
@@ -339,6 +381,7 @@ public final class Game implements AutoCloseable {
     closed = true;
     // Dispose any entities that were spawned while the others were being disposed.
     registry.disposeAll();
+    scripts.close();
   }
 
   private void requireOpen() {
@@ -364,7 +407,10 @@ public final class Game implements AutoCloseable {
     entity.id = id >= 0 ? id : registry.freeId(unsaved);
     registry.byId.put(entity.id, entity);
     registry.link(entity, parent, pool);
-    List<GameEntity> all = entity.subtree();
+    loadAll(entity.subtree());
+  }
+
+  void loadAll(List<GameEntity> all) {
     all.forEach(each -> each.game = this);
     for (GameEntity each : all) {
       each.waiting.forEach(Runnable::run);

@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
+import org.orrery.model.EntityScope;
 import org.orrery.scene.Transforms;
 
 /**
@@ -22,7 +23,7 @@ import org.orrery.scene.Transforms;
  * no registered class is a plain {@code GameEntity}.
  */
 public class GameEntity extends Lifecycle {
-  /** The components, followed by any built-in behaviour of the entity's class. */
+  /** The components, each followed by its script, and then any behaviour of the entity's class. */
   final List<Component> components = new ArrayList<>(0);
 
   final List<Actions.Connection> connections = new ArrayList<>(0);
@@ -36,12 +37,23 @@ public class GameEntity extends Lifecycle {
   @Nullable Entity loaded;
 
   @Nullable Animator animator;
+
+  /** The object that stands for it in scripts, once a script has used it. */
+  @Nullable LuaEntity inScripts;
+
+  /** The parts of its group, at every depth. */
+  List<GameEntity> parts = List.of();
+
   long id;
   int revision;
   boolean active;
   boolean ended;
   boolean frozen;
   boolean postLoaded;
+
+  /** Whether it may have moved since the colliders at and below it were placed. */
+  boolean moved;
+
   private @Nullable ValueDefaults template;
   private @Nullable Descriptor descriptor;
   private @Nullable Values values;
@@ -66,6 +78,47 @@ public class GameEntity extends Lifecycle {
     template = made;
     descriptor = from;
     values = new Values(this, requireNonNull(made.members().get("")));
+  }
+
+  /** Takes a changed descriptor or part. The components are the caller's to change. */
+  final void rebind(ValueDefaults changed, @Nullable Descriptor from) {
+    template = changed;
+    descriptor = from;
+    values().rebind(changed.slotsOf(""));
+  }
+
+  final void noteChange(String member) {
+    revision++;
+    if (game != null) {
+      switch (member) {
+        case "position", "rotation", "scale", "solid" -> game.collisions.noteMove(this);
+        case "name" -> game.registry.forgetNames();
+        default -> {}
+      }
+    }
+  }
+
+  /** The entity itself or, for a part, the instance whose group it is in. */
+  final GameEntity partsOwner() {
+    GameEntity owner = this;
+    while (owner.isPart() && owner.parent != null) {
+      owner = owner.parent;
+    }
+    return owner;
+  }
+
+  /** The transform of the space that its position is in. */
+  final Matrix4d parentTransform() {
+    return parent == null ? new Matrix4d() : parent.worldTransform();
+  }
+
+  /** Whether it is of a class, has a component, or is made from a descriptor of that name. */
+  final boolean isA(String name) {
+    return EntityScope.is(template().source(), name);
+  }
+
+  final boolean needsUpdates() {
+    return getClass() != GameEntity.class || components.stream().anyMatch(Component::needsUpdates);
   }
 
   final ValueDefaults template() {
@@ -142,7 +195,12 @@ public class GameEntity extends Lifecycle {
 
   /** The component with a class name from the files. */
   public final Optional<Component> component(String className) {
-    return components().stream().filter(each -> each.className().equals(className)).findFirst();
+    for (Component each : components) {
+      if (!className.isEmpty() && each.className().equals(className)) {
+        return Optional.of(each);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Its component of a class that the game registered. */
@@ -198,6 +256,9 @@ public class GameEntity extends Lifecycle {
    * does not recurse, because parts can nest to any depth.
    */
   final List<GameEntity> subtree(Predicate<GameEntity> enters) {
+    if (children.isEmpty()) {
+      return List.of(this);
+    }
     List<GameEntity> all = new ArrayList<>();
     Deque<Iterator<GameEntity>> open = new ArrayDeque<>(List.of(List.of(this).iterator()));
     while (!open.isEmpty()) {

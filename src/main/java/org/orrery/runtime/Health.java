@@ -5,6 +5,11 @@ final class Health extends Component {
   private static final String HEALTH = "health";
 
   @Override
+  boolean needsUpdates() {
+    return false;
+  }
+
+  @Override
   protected void init() {
     hear("OnDamage", action -> change(-Math.max(0, action.number())));
     hear("OnRegenerate", action -> change(Math.max(0, action.number())));

@@ -17,6 +17,11 @@ final class InputReceiver extends Component {
   }
 
   @Override
+  protected void descriptorChanged() {
+    load();
+  }
+
+  @Override
   protected void update(double seconds) {
     presses.stream()
         .filter(spec -> game().keys.wasPressed(spec.key()))

@@ -1,5 +1,7 @@
 package org.orrery.runtime;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * Descriptors#create} can pass them to the caller.
  */
 public abstract class Lifecycle {
+  private List<Actions.Connection> listeners = List.of();
+
   Lifecycle() {}
 
   /** The entity that this is, or belongs to. */
@@ -43,8 +47,16 @@ public abstract class Lifecycle {
     if (entity.game == null) {
       entity.waiting.add(() -> hear(action, listener));
     } else {
-      entity.game.actions().connect(action, entity, listener);
+      listeners = listeners.isEmpty() ? new ArrayList<>(2) : listeners;
+      listeners.add(entity.game.actions().connect(action, entity, listener));
     }
+  }
+
+  /** Disconnects the listeners that {@link #hear} added. */
+  final void stopHearing() {
+    listeners.forEach(Actions.Connection::disconnect);
+    entity().connections.removeAll(listeners);
+    listeners = List.of();
   }
 
   /**
@@ -68,6 +80,12 @@ public abstract class Lifecycle {
 
   /** Called once for each step of the game, which lasts {@link Game#STEP} seconds. */
   protected void update(double seconds) {}
+
+  /**
+   * Called after {@link Game#reload} has given the entity a changed descriptor. Read again any
+   * constant that is kept elsewhere.
+   */
+  protected void descriptorChanged() {}
 
   /** Called when the entity has left the scene, permanently or until its world is current again. */
   protected void deactivate() {}

@@ -2,6 +2,7 @@ package org.orrery.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,6 +42,9 @@ final class Loader {
   }
 
   void load() {
+    if (!game.random.read(file.root().element())) {
+      game.report("The seed of the file's root is not a whole number, so 0 is used.");
+    }
     if (file.has(Format.Trait.IDS)) {
       long highest =
           file.entities().stream()
@@ -99,7 +103,12 @@ final class Loader {
     try {
       entity = game.descriptors().create(type.value());
       entity.loaded = source;
-      read(source, entity);
+      read(
+          game,
+          source,
+          entity,
+          Stream.concat(Fields.paths(source).stream(), source.blueprint().derived().stream())
+              .toList());
       game.join(entity, parent, pool, idOf(source));
     } catch (RuntimeException failure) {
       Optional.ofNullable(entity).ifPresent(registry::dispose);
@@ -124,10 +133,9 @@ final class Loader {
     return -1;
   }
 
-  private void read(Entity source, GameEntity entity) {
-    for (MemberPath path :
-        Stream.concat(Fields.paths(source).stream(), source.blueprint().derived().stream())
-            .toList()) {
+  /** Gives an entity those of the members that its instance writes or derives. */
+  static void read(Game game, Entity source, GameEntity entity, Collection<MemberPath> paths) {
+    for (MemberPath path : paths) {
       Member member = Members.find(source, path);
       Values values =
           path.component().isEmpty()

@@ -29,7 +29,38 @@ final class Motion {
     }
   }
 
-  private static void place(GameEntity entity, Vector3dc position) {
+  static Vector3d worldPosition(GameEntity entity) {
+    Vector3d position = entity.values().vector(POSITION);
+    return entity.parent == null ? position : entity.parentTransform().transformPosition(position);
+  }
+
+  /** Moves an entity to a point of the world. One that is not spatial stays. */
+  static void placeInWorld(GameEntity entity, Vector3dc point) {
+    if (entity.values().has(POSITION)) {
+      place(
+          entity,
+          entity.parent == null
+              ? point
+              : entity.parentTransform().invertAffine().transformPosition(point, new Vector3d()));
+    }
+  }
+
+  /** Turns an entity to face, without roll, along a direction in its parent's space. */
+  static void face(GameEntity entity, Vector3dc direction) {
+    Vector3d along = direction.mul(entity.game().descriptors().forward(), new Vector3d());
+    double level = Math.hypot(along.x, along.z);
+    if (entity.values().has(ROTATION) && along.isFinite() && along.length() > 1e-9) {
+      double yaw =
+          level > 1e-9
+              ? Math.toDegrees(Math.atan2(along.x, along.z))
+              : entity.values().vector(ROTATION).y;
+      entity
+          .values()
+          .set(ROTATION, new Vector3d(Math.toDegrees(Math.atan2(-along.y, level)), yaw, 0));
+    }
+  }
+
+  static void place(GameEntity entity, Vector3dc position) {
     if (isInSpace(position)) {
       entity.values().set(POSITION, position);
     } else {

@@ -14,14 +14,14 @@ final class ReferenceResolver {
    * owner's parts first.
    */
   static void resolve(GameEntity owner, Function<String, Optional<GameEntity>> finder) {
-    for (GameEntity entity : owner.subtree(GameEntity::isPart)) {
-      resolveOwn(
-          entity,
-          entity.isPart() ? text -> owner.child(text).or(() -> finder.apply(text)) : finder);
-    }
+    owner.subtree(GameEntity::isPart).forEach(entity -> resolveOne(owner, entity, finder));
   }
 
-  private static void resolveOwn(GameEntity entity, Function<String, Optional<GameEntity>> finder) {
+  /** Resolves the references of an owner, or of one of its parts. */
+  static void resolveOne(
+      GameEntity owner, GameEntity entity, Function<String, Optional<GameEntity>> inGame) {
+    Function<String, Optional<GameEntity>> finder =
+        entity.isPart() ? text -> owner.child(text).or(() -> inGame.apply(text)) : inGame;
     entity.callHook(
         each -> each.values().resolve((member, text) -> follow(entity, member, text, finder)));
   }

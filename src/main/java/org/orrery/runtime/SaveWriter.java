@@ -36,14 +36,16 @@ final class SaveWriter {
       new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   private final EntityRegistry registry;
   private final Consumer<String> faults;
+  private final SeededRandom random;
   private int depth;
 
   private final PathMapper paths;
 
-  SaveWriter(EntityRegistry registry, Consumer<String> faults, PathMapper paths) {
+  SaveWriter(Game game, PathMapper paths) {
     this.paths = paths;
-    this.faults = faults;
-    this.registry = registry;
+    faults = game::report;
+    registry = game.registry;
+    random = game.random;
   }
 
   /** Whether an entity goes into a save, given that its parent does. */
@@ -77,6 +79,7 @@ final class SaveWriter {
     if (registry.current != null) {
       attributes.put("active_world", registry.current.source.name());
     }
+    random.write(attributes);
     // An id is not handed out twice, even if the entity that had it is gone.
     if (registry.nextId > kept.stream().mapToLong(GameEntity::id).max().orElse(0) + 1) {
       attributes.put("next_id", Long.toString(registry.nextId));
@@ -176,6 +179,7 @@ final class SaveWriter {
       Element was = loaded.getOrDefault(each.className(), new Element(MemberElements.COMPONENT));
       Map<String, String> attributes = new LinkedHashMap<>(Map.of("class", each.className()));
       was.attributeValues().forEach(attributes::putIfAbsent);
+      entity.components.forEach(any -> any.writeAttributes(each.className(), attributes));
       if (attributes.size() > 1
           || was.height() > 2
           || each.values().names().stream().anyMatch(each.values()::isSaved)) {

@@ -1,7 +1,5 @@
 package org.orrery.runtime;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -15,6 +13,12 @@ final class Spawner extends Component {
   @Override
   protected void load() {
     hear(ActionSpec.parse(values().text("action")).action(), this::fire);
+  }
+
+  @Override
+  protected void descriptorChanged() {
+    stopHearing();
+    load();
   }
 
   @Override
@@ -39,19 +43,11 @@ final class Spawner extends Component {
       values().set(WAIT, values().number("cooldown"));
       // If the spawner is a part, the new entity becomes a sibling of the part's owner.
       // Otherwise it would move with the owner.
-      GameEntity owner = source;
-      while (owner.isPart()) {
-        owner = requireNonNull(owner.parent);
-      }
+      GameEntity owner = source.partsOwner();
       Matrix4d place =
           source.parent == null || owner == source
               ? new Matrix4d()
-              : owner
-                  .parent()
-                  .map(GameEntity::worldTransform)
-                  .orElseGet(Matrix4d::new)
-                  .invertAffine()
-                  .mul(source.parent.worldTransform());
+              : owner.parentTransform().invertAffine().mul(source.parent.worldTransform());
       Vector3d position = place.transformPosition(Motion.ahead(source, values().vector("offset")));
       if (!Motion.isInSpace(position)) {
         game().report("The Spawner of '" + source + "' is outside space, so it makes nothing.");

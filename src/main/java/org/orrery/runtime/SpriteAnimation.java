@@ -12,6 +12,12 @@ final class SpriteAnimation extends Component {
   }
 
   @Override
+  protected void descriptorChanged() {
+    stopHearing();
+    load();
+  }
+
+  @Override
   protected void update(double seconds) {
     requireNonNull(entity().animator).advance(seconds, false);
   }

@@ -15,7 +15,7 @@ import org.orrery.schema.MemberDef;
 
 /**
  * The starting values that a descriptor or a part gives to each entity made from it. They are read
- * once.
+ * once, and again when the project is reloaded.
  *
  * @param members the members by component, with the entity's own under the empty name
  */
@@ -32,6 +32,12 @@ record ValueDefaults(Entity source, Map<String, Map<String, Slot>> members) {
 
     MemberDef def() {
       return member.def();
+    }
+
+    boolean isSameAs(Slot other) {
+      return saved == other.saved
+          && def().equals(other.def())
+          && member.values().equals(other.member.values());
     }
 
     /** A record has no text of its own. */
@@ -68,5 +74,21 @@ record ValueDefaults(Entity source, Map<String, Map<String, Slot>> members) {
       requireNonNull(members.get(path.component())).put(path.name(), Slot.of(source, member));
     }
     return new ValueDefaults(source, members);
+  }
+
+  /** Whether both give the same components, members and values. */
+  boolean isSameAs(ValueDefaults other) {
+    return members.keySet().equals(other.members.keySet())
+        && members.keySet().stream().allMatch(name -> areSame(slotsOf(name), other.slotsOf(name)));
+  }
+
+  private static boolean areSame(Map<String, Slot> first, Map<String, Slot> second) {
+    return first.keySet().equals(second.keySet())
+        && first.entrySet().stream()
+            .allMatch(each -> each.getValue().isSameAs(requireNonNull(second.get(each.getKey()))));
+  }
+
+  Map<String, Slot> slotsOf(String component) {
+    return requireNonNull(members.get(component));
   }
 }

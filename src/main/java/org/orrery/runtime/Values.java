@@ -31,8 +31,11 @@ public final class Values {
   private static final Pattern NESTED = Pattern.compile("([^.\\[]+)(?:\\[(\\d{1,9})\\])?\\.(.+)");
 
   private final GameEntity owner;
-  private final Map<String, ValueDefaults.Slot> slots;
+  private Map<String, ValueDefaults.Slot> slots;
   private Map<String, List<?>> own = Map.of();
+
+  /** The object that stands for these values in scripts, once a script has used them. */
+  @Nullable LuaMembers inScripts;
 
   Values(GameEntity owner, Map<String, ValueDefaults.Slot> slots) {
     this.owner = owner;
@@ -184,6 +187,14 @@ public final class Values {
       return;
     }
     ValueDefaults.Slot slot = slots.get(name);
+    if (slot != null
+        && slot.saved()
+        && value != null
+        && !(value instanceof GameEntity)
+        && isValidFast(slot.def().type(), value)) {
+      put(name, List.of(value instanceof Vector3dc vector ? new Vector3d(vector) : value));
+      return;
+    }
     if (slot == null
         ? !XmlParser.isName(name) || MemberElements.isStructure(name)
         : slot.def().isDeclared() && !slot.saved()) {
@@ -258,7 +269,49 @@ public final class Values {
       own = new LinkedHashMap<>(4);
     }
     own.put(name, values);
-    owner.revision++;
+    owner.noteChange(name);
+  }
+
+  boolean isRecord() {
+    return owner.values() != this
+        && owner.components.stream().noneMatch(each -> each.values() == this);
+  }
+
+  GameEntity owner() {
+    return owner;
+  }
+
+  /**
+   * Takes the members of a changed descriptor. A value that the entity has of its own is kept, if
+   * its member is still mutable and of the same type.
+   */
+  void rebind(Map<String, ValueDefaults.Slot> changed) {
+    Map<String, ValueDefaults.Slot> old = slots;
+    slots = changed;
+    for (String name : List.copyOf(own.keySet())) {
+      ValueDefaults.Slot before = old.get(name);
+      ValueDefaults.Slot now = changed.get(name);
+      boolean kept =
+          before == null
+              || !before.def().isDeclared()
+              || (now != null
+                  && now.def().type() == before.def().type()
+                  && (now.saved() || now.isSameAs(before)));
+      if (!kept) {
+        own.remove(name);
+      }
+    }
+  }
+
+  /** Runs a step on the descriptor's values. The entity's own then replace what the step set. */
+  void onDefaults(Runnable step) {
+    Map<String, List<?>> loaded = own;
+    own = Map.of();
+    try {
+      step.run();
+    } finally {
+      loaded.forEach(this::put);
+    }
   }
 
   boolean has(String name) {
@@ -307,7 +360,7 @@ public final class Values {
     }
   }
 
-  private @Nullable Object first(String name) {
+  @Nullable Object first(String name) {
     for (Object each : stored(name)) {
       if (isPresent(each)) {
         return each;
@@ -316,7 +369,7 @@ public final class Values {
     return null;
   }
 
-  private Stream<?> all(String name) {
+  Stream<?> all(String name) {
     return stored(name).stream().filter(Values::isPresent);
   }
 

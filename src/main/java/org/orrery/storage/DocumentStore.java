@@ -122,7 +122,8 @@ public final class DocumentStore {
     return !stampOf(path).equals(stamps.get(path));
   }
 
-  private static List<Object> stampOf(Path path) {
+  /** A value that differs once a file has been written, replaced or removed. */
+  public static List<Object> stampOf(Path path) {
     try {
       BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
       return List.of(file.size(), file.lastModifiedTime(), String.valueOf(file.fileKey()));

@@ -191,4 +191,5 @@ function game.switch_world(name) end
 ---@field update? fun(self: Component, dt: number) Called once a step.
 ---@field deactivate? fun(self: Component) The entity has left the scene.
 ---@field save? fun(self: Component) The members are about to be saved.
+---@field reload? fun(self: Component) The script or the descriptor has changed during play.
 ---@field dispose? fun(self: Component) The entity has left the game.

@@ -1,0 +1,153 @@
+-- Vectors, and the tables that stand for the game's objects. LuaValues.java is the other half.
+local host, limits = ...
+local get, set, call = host.get, host.set, host.call
+local METHOD, FUNCTION, LIST, OWN = 1, 2, 3, 4
+
+local values = {}
+
+-- Vectors
+
+local Vec3, vector_methods, AXES = { __metatable = false, __name = "vec3" }, {}, { x = 1, y = 2, z = 3 }
+
+local function vector(x, y, z) return setmetatable({ x, y, z }, Vec3) end
+
+local function is_vector(value) return debug.getmetatable(value) == Vec3 end
+
+local function checked(value)
+  if not is_vector(value) then error("a vec3 is needed here, not " .. type(value), 3) end
+  return value
+end
+
+function values.vec3(x, y, z) return vector((x or 0) + 0.0, (y or 0) + 0.0, (z or 0) + 0.0) end
+
+function Vec3.__index(v, key) return rawget(v, AXES[key] or 0) or vector_methods[key] end
+function Vec3.__newindex() error("a vec3 cannot be changed. Assign a new one", 2) end
+function Vec3.__add(a, b) return vector(checked(a)[1] + checked(b)[1], a[2] + b[2], a[3] + b[3]) end
+function Vec3.__sub(a, b) return vector(checked(a)[1] - checked(b)[1], a[2] - b[2], a[3] - b[3]) end
+function Vec3.__unm(v) return vector(-v[1], -v[2], -v[3]) end
+function Vec3.__div(v, by) return vector(checked(v)[1] / by, v[2] / by, v[3] / by) end
+function Vec3.__eq(a, b) return is_vector(a) == is_vector(b) and a[1] == b[1] and a[2] == b[2] and a[3] == b[3] end
+function Vec3.__tostring(v) return string.format("%.14g %.14g %.14g", v[1], v[2], v[3]) end
+
+function Vec3.__mul(a, b)
+  if type(a) == "number" then a, b = b, a end
+  if type(b) == "number" then return vector(a[1] * b, a[2] * b, a[3] * b) end
+  return vector(checked(a)[1] * checked(b)[1], a[2] * b[2], a[3] * b[3])
+end
+
+function vector_methods.dot(a, b) return checked(a)[1] * checked(b)[1] + a[2] * b[2] + a[3] * b[3] end
+function vector_methods.length(v) return math.sqrt(vector_methods.dot(v, v)) end
+function vector_methods.distance(a, b) return (a - b):length() end
+
+function vector_methods.normalized(v)
+  local length = vector_methods.length(v)
+  return length > 0 and v / length or v
+end
+
+function vector_methods.cross(a, b)
+  return vector(checked(a)[2] * checked(b)[3] - a[3] * b[2], a[3] * b[1] - a[1] * b[3], a[1] * b[2] - a[2] * b[1])
+end
+
+-- The game's objects. A script gets an empty table for each, and never the Java object.
+
+local objects = setmetatable({}, { __mode = "k" })
+local serials = setmetatable({}, { __mode = "k" })
+local lists = setmetatable({}, { __mode = "k" })
+values.proxies = setmetatable({}, { __mode = "v" })
+
+function values.serial_of(proxy) return serials[proxy] end
+function values.items_of(list) return lists[list] end
+
+-- A list member. A change to it sets the member.
+local function list_of(object, name, items)
+  local list = setmetatable({}, {
+    __metatable = false,
+    __index = items,
+    __len = function() return #items end,
+    __pairs = function() return ipairs(items) end,
+    __newindex = function(_, index, item)
+      if math.type(index) ~= "integer" or index < (item == nil and #items or 1) or index > #items + 1 then
+        error(name .. " is a list, and cannot have a gap", 2)
+      end
+      items[index] = item
+      set(object, name, items)
+    end,
+  })
+  lists[list] = items
+  return list
+end
+
+local function cache(make)
+  return setmetatable({}, { __index = function(known, name)
+    known[name] = make(name)
+    return known[name]
+  end })
+end
+
+-- A call into the game can be slow, so the clock is read after each.
+local function finish(result)
+  limits.spend(100)
+  return result
+end
+
+local methods = cache(function(name)
+  return function(proxy, ...)
+    local object = objects[proxy] or error(name .. " is called with a colon, as in x:" .. name .. "()", 2)
+    return finish(call(object, name, ...))
+  end
+end)
+
+local functions = cache(function(name)
+  return function(...)
+    if ... == values.game then return finish(call(host.game, name, select(2, ...))) end
+    return finish(call(host.game, name, ...))
+  end
+end)
+
+local Proxy = { __metatable = false }
+
+function Proxy.__index(proxy, name)
+  local value, kind = get(objects[proxy], name)
+  if kind == nil then return value end
+  if kind == METHOD then return methods[name] end
+  if kind == FUNCTION then return functions[name] end
+  if kind == LIST then return list_of(objects[proxy], name, value) end
+  if kind == OWN and values.script[name] ~= nil then return values.script[name] end
+  error(value, 2)
+end
+
+function Proxy.__newindex(proxy, name, value) set(objects[proxy], name, value) end
+function Proxy.__tostring(proxy) return host.describe(objects[proxy]) end
+
+function Proxy.__concat(a, b)
+  return (objects[a] and tostring(a) or a) .. (objects[b] and tostring(b) or b)
+end
+
+function Vec3.__concat(a, b)
+  return (is_vector(a) and tostring(a) or a) .. (is_vector(b) and tostring(b) or b)
+end
+
+-- What Java calls to pass values in and out.
+
+values.vector = vector
+
+function values.proxy(object, serial)
+  local proxy = setmetatable({}, Proxy)
+  objects[proxy], serials[proxy], values.proxies[serial] = object, serial, proxy
+  return proxy
+end
+
+-- Gives a Java object, three numbers, a plain list, or nil for any other table.
+function values.unwrap(value)
+  if is_vector(value) then return value[1], value[2], value[3] end
+  if objects[value] or lists[value] then return objects[value] or lists[value] end
+  local x, y, z = rawget(value, "x"), rawget(value, "y"), rawget(value, "z")
+  if type(x) == "number" and type(y) == "number" then return x, y, z or 0 end
+  local count = 0
+  for _ in next, value do count = count + 1 end
+  return count == rawlen(value) and value or nil
+end
+
+values.game = values.proxy(host.game, 0)
+
+return values
