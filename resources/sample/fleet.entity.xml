@@ -34,6 +34,10 @@
       <component class="Health">
         <max_health>100</max_health>
       </component>
+      <component class="Collider">
+        <radius>1.6</radius>
+      </component>
+      <component class="Explosion"/>
     </components>
   </entity>
   <!-- A fighter with its armour stripped: it should outrun an escort but lose a fair fight. -->
@@ -99,6 +103,11 @@
         <descriptor>125</descriptor>
         <offset>0 0 2.6</offset>
       </component>
+      <component class="Collider">
+        <radius>1.3</radius>
+        <solid>true</solid>
+      </component>
+      <component class="Pilot"/>
     </components>
   </entity>
   <entity type="125" class="Sprite" label="Plasma bolt" transient="true">
@@ -114,9 +123,14 @@
       <component class="Lifetime">
         <seconds>1.5</seconds>
       </component>
+      <component class="Collider">
+        <radius>0.4</radius>
+      </component>
+      <component class="Warhead"/>
+      <component class="Explosion"/>
     </components>
   </entity>
-  <!-- While it plays, select one and send it OnDamage from the Actions panel. -->
+  <!-- It drops a key when it dies. -->
   <entity type="126" class="Entity" label="Sentinel">
     <components>
       <component class="Health">
@@ -130,11 +144,94 @@
         <sequence name="die" start="76" end="125"/>
         <death>die</death>
       </component>
+      <component class="Collider">
+        <shape>capsule</shape>
+        <radius>1.3</radius>
+        <extent>1 4 1</extent>
+        <offset>0 0.8 0</offset>
+      </component>
+      <component class="Spawner">
+        <descriptor>132</descriptor>
+        <action>OnDead</action>
+        <offset>0 0.5 0</offset>
+      </component>
     </components>
   </entity>
 
   <!-- Parts, which a group names by their type. -->
   <entity type="130" class="StaticMesh" label="Engine pod">
     <mesh>meshes/corvette_engine.obj</mesh>
+  </entity>
+
+  <!-- The rest of the game. Their scripts are named in game.schema.xml. -->
+  <entity type="131" class="StaticMesh" label="Mine">
+    <mesh>meshes/mine.obj</mesh>
+    <components>
+      <component class="Health">
+        <max_health>25</max_health>
+      </component>
+      <component class="Collider">
+        <radius>1</radius>
+      </component>
+      <component class="Warhead">
+        <damage>60</damage>
+      </component>
+      <component class="Explosion"/>
+      <component class="PathFollower">
+        <speed>3</speed>
+        <mode>bounce</mode>
+        <face>false</face>
+      </component>
+      <component class="Spin"/>
+    </components>
+  </entity>
+  <entity type="132" class="StaticMesh" label="Key">
+    <mesh>meshes/key.obj</mesh>
+    <components>
+      <component class="Collider">
+        <radius>1.2</radius>
+      </component>
+      <component class="Key"/>
+      <component class="Spin">
+        <rate>0 120 0</rate>
+      </component>
+    </components>
+  </entity>
+  <!-- Its collider lies inside the barrier's, so no ship can reach it while that stands. -->
+  <entity type="133" class="StaticMesh" label="Gate">
+    <mesh>meshes/gate.obj</mesh>
+    <size>3</size>
+    <components>
+      <component class="Collider">
+        <shape>box</shape>
+        <extent>3 3 0.2</extent>
+      </component>
+      <component class="Relay">
+        <if>sender.Pilot.outcome == "playing"</if>
+        <send>OnWin</send>
+        <to>sender</to>
+      </component>
+    </components>
+  </entity>
+  <entity type="134" class="StaticMesh" label="Barrier">
+    <mesh>meshes/barrier.obj</mesh>
+    <size>3</size>
+    <components>
+      <component class="Collider">
+        <shape>box</shape>
+        <extent>6 6 0.6</extent>
+        <solid>true</solid>
+      </component>
+      <component class="Lock"/>
+    </components>
+  </entity>
+  <entity type="135" class="Sprite" label="Flash" transient="true">
+    <image>textures/corona.png</image>
+    <size>7</size>
+    <components>
+      <component class="Lifetime">
+        <seconds>0.25</seconds>
+      </component>
+    </components>
   </entity>
 </entities>

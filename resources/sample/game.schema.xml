@@ -51,5 +51,30 @@
     <member name="ammunition" type="enum" values="shell flak" default="shell" doc="Shells suit large targets, and flak suits fighters."/>
   </class>
 
+  <!-- Each of these runs a Lua script while the game plays. -->
+  <component name="Pilot" script="scripts/pilot.lua" doc="The player: what they carry, and how the game has ended.">
+    <member name="keys" type="int" min="0" mutable="true" doc="Keys in the hold. Each opens one gate."/>
+    <member name="outcome" type="enum" values="playing won lost" mutable="true" doc="How the game stands."/>
+    <hears action="OnWin"/>
+    <hears action="OnDying"/>
+  </component>
+  <component name="Warhead" script="scripts/warhead.lua" doc="Damages the first living thing that it touches, and is used up.">
+    <member name="damage" type="float" min="0" default="25" doc="Health that a hit takes."/>
+    <hears action="OnTouch"/>
+    <sends action="OnDamage"/>
+    <sends action="OnDying"/>
+  </component>
+  <component name="Explosion" script="scripts/explosion.lua" doc="Replaces the entity with a flash when it dies.">
+    <member name="flash" type="descriptor" default="135" doc="What is left in its place."/>
+    <hears action="OnDying"/>
+  </component>
+  <component name="Key" script="scripts/key.lua" doc="A pilot picks it up by flying into it.">
+    <hears action="OnTouch"/>
+  </component>
+  <component name="Lock" script="scripts/lock.lua" doc="Takes a key from a pilot who touches it, and opens.">
+    <hears action="OnTouch"/>
+  </component>
+  <action name="OnWin" doc="The pilot has flown through the gate."/>
+
   <rule class="Ship" check="Health.max_health * top_speed &lt;= 8000" severity="warning" message="A ship may be tough or fast, but not both"/>
 </schema>

@@ -534,6 +534,31 @@
                   <position>-2.5 2 -27</position>
                   <rotation>0 150 0</rotation>
                 </entity>
+                <!-- Press Play: shoot Warden, take the key that it drops, and fly through the gate. -->
+                <entity type="133" class="StaticMesh">
+                  <name>Gate</name>
+                  <position>-22 2 -31</position>
+                  <rotation>0 80 0</rotation>
+                  <entities>
+                    <entity type="134" class="StaticMesh">
+                      <name>Barrier</name>
+                    </entity>
+                  </entities>
+                </entity>
+                <entity type="131" class="StaticMesh">
+                  <name>Still mine</name>
+                  <position>-12 2 -29</position>
+                </entity>
+                <entity type="131" class="StaticMesh">
+                  <name>Roving mine</name>
+                  <position>-17 2 -35</position>
+                  <components>
+                    <component class="PathFollower">
+                      <points>0 0 0</points>
+                      <points>0 0 9</points>
+                    </component>
+                  </components>
+                </entity>
               </entities>
             </entity>
             <entity type="11" class="System">

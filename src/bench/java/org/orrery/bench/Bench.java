@@ -32,6 +32,7 @@ public final class Bench implements Callable<Integer> {
     SHEET,
     BALANCE,
     VARIANT,
+    PLAY,
     GAME
   }
 
@@ -85,7 +86,7 @@ public final class Bench implements Callable<Integer> {
       return 0;
     }
     Report report = new Report(figures);
-    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.BALANCE, Part.VARIANT, Part.GAME)
+    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.BALANCE, Part.VARIANT, Part.PLAY, Part.GAME)
         .containsAll(parts)) {
       measureScenes();
       report.printScenes();
@@ -118,6 +119,10 @@ public final class Bench implements Callable<Integer> {
       VariantBench.write(scratch.resolve("variants"));
       figures.add(Part.VARIANT, 0, child(VariantBench.class, scratch.resolve("variants")));
       report.printVariant();
+    }
+    if (parts.contains(Part.PLAY)) {
+      figures.add(Part.PLAY, 0, child(PlayBench.class, scratch.resolve("play")));
+      report.printPlay();
     }
     if (parts.contains(Part.GAME)) {
       GameBench.run(scratch, Path.of("/usr/share/games/0ad"));

@@ -60,6 +60,22 @@ record Report(Figures figures) {
     }
   }
 
+  void printPlay() {
+    System.out.println(
+        "\n| One step, ms | Median (limit 8.3) | 95th percentile | Ten times as many | Ratio |\n|---|--:|--:|--:|--:|");
+    for (String name : List.of("scripts 1000", "colliders 10000")) {
+      double few = figures.get(Bench.Part.PLAY, 0, name);
+      double many = figures.get(Bench.Part.PLAY, 0, name + "0");
+      System.out.printf(
+          "| %s | %s | %s | %s | %s |%n",
+          name,
+          number(few),
+          number(figures.get(Bench.Part.PLAY, 0, name + " p95")),
+          number(many),
+          number(many / few));
+    }
+  }
+
   void printSheet() {
     System.out.println(
         "\n| Selecting an entity | 40 members | 4,000 members | Ratio (limit 2) |\n|---|--:|--:|--:|");

@@ -83,7 +83,13 @@ final class SimulateCommand extends BaseCommand {
       if (output != null) {
         session.checkOutput(output, Formats.SAVE);
       }
-      try (Game game = Bridge.play(file)) {
+      // What loading sends is printed once the arguments have proved valid.
+      List<ActionLog.Entry> sent = new ArrayList<>();
+      try (Game game =
+          Bridge.play(
+              file,
+              action -> sent.add(ActionLog.Entry.of(action)),
+              (line, isFault) -> err().println(line))) {
         if (world != null) {
           game.switchWorld(session.world(world).name());
         }
@@ -92,7 +98,7 @@ final class SimulateCommand extends BaseCommand {
                 .map(text -> parse(text, steps, session, game))
                 .sorted(Comparator.comparingLong(Send::step))
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        game.actions().watch(action -> out().println(ActionLog.Entry.of(action).line()));
+        print(sent);
         for (long step = 0; step <= steps; step++) {
           while (!due.isEmpty() && due.getFirst().step() == step) {
             send(due.removeFirst(), game, file.model());
@@ -100,8 +106,9 @@ final class SimulateCommand extends BaseCommand {
           if (step < steps) {
             game.step();
           }
+          print(sent);
         }
-        game.faults().forEach(this::warn);
+        Bridge.otherFaults(game).forEach(this::warn);
         if (output != null) {
           session.write(
               output,
@@ -112,6 +119,11 @@ final class SimulateCommand extends BaseCommand {
         return 0;
       }
     }
+  }
+
+  private void print(List<ActionLog.Entry> sent) {
+    sent.forEach(entry -> out().println(entry.line()));
+    sent.clear();
   }
 
   private void send(Send send, Game game, ProjectModel model) {

@@ -296,7 +296,7 @@ public final class MemberEdits {
     }
   }
 
-  private static String validated(MemberPath path, MemberDef def, String typed) {
+  public static String validated(MemberPath path, MemberDef def, String typed) {
     String refusal = Escapes.refusal(typed);
     if (refusal != null) {
       throw new Refusal(refusal);

@@ -8,11 +8,13 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.orrery.model.Phrases;
 import org.orrery.runtime.Action;
 import org.orrery.runtime.Game;
 import org.orrery.schema.Schema;
 import org.orrery.schema.value.Numbers;
+import org.orrery.script.ScriptError;
 
 /**
  * The latest actions of a game. An action that repeats on consecutive steps, as under a held key,
@@ -29,6 +31,7 @@ public final class ActionLog {
    * An action, or a run of equal actions.
    *
    * @param time when the first action was sent
+   * @param script the place in a script that the entry comes from, or null for an action
    */
   public record Entry(
       double time,
@@ -37,7 +40,14 @@ public final class ActionLog {
       String target,
       String payload,
       int count,
-      double last) {
+      double last,
+      @Nullable ScriptError script) {
+    /** An entry for a script's fault, or for a line that it printed. */
+    static Entry of(ScriptError line, double time) {
+      String place = line.place();
+      return new Entry(time, place, line.reason(), place, "", 1, time, line);
+    }
+
     /** Creates an entry. A missing sender is shown as "game", and a missing target as "all". */
     public static Entry of(Action action) {
       Object payload = action.payload();
@@ -56,7 +66,8 @@ public final class ActionLog {
           Objects.toString(action.target(), "all"),
           text,
           1,
-          action.time());
+          action.time(),
+          null);
     }
 
     private boolean continuesAs(Entry next) {
@@ -70,6 +81,9 @@ public final class ActionLog {
 
     /** Such as "1.500 OnDamage=50 from game to Guard", on one line. */
     public String line() {
+      if (script != null) {
+        return script.toString().replaceAll("\\p{Cntrl}", " ");
+      }
       return String.format(
               Locale.ROOT,
               "%.3f %s%s from %s to %s",
@@ -82,8 +96,7 @@ public final class ActionLog {
     }
   }
 
-  void add(Action action) {
-    Entry next = Entry.of(action);
+  void add(Entry next) {
     Deque<Entry> later = new ArrayDeque<>();
     while (!entries.isEmpty() && later.size() < LOOK_BACK && !entries.getLast().continuesAs(next)) {
       later.addFirst(entries.removeLast());
@@ -92,7 +105,14 @@ public final class ActionLog {
       Entry run = entries.removeLast();
       later.addFirst(
           new Entry(
-              run.time, run.sender, run.name, run.target, run.payload, run.count + 1, next.time));
+              run.time,
+              run.sender,
+              run.name,
+              run.target,
+              run.payload,
+              run.count + 1,
+              next.time,
+              run.script));
     } else {
       later.addLast(next);
     }

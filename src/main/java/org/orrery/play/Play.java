@@ -3,9 +3,16 @@ package org.orrery.play;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.edit.MemberValues;
 import org.orrery.edit.NewFiles;
@@ -14,6 +21,8 @@ import org.orrery.event.Subscription;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.MemberPath;
+import org.orrery.model.ModelChange;
 import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.preview.LiveScene;
@@ -23,6 +32,7 @@ import org.orrery.runtime.GameEntity;
 import org.orrery.scene.Camera;
 import org.orrery.schema.ActionDef;
 import org.orrery.schema.ValueType;
+import org.orrery.script.ScriptError;
 import org.orrery.session.FileActions;
 import org.orrery.session.Preview;
 import org.orrery.session.SceneView;
@@ -30,8 +40,8 @@ import org.orrery.session.Workspace;
 import org.orrery.xml.Encoding;
 
 /**
- * Plays the active template or save on a copy of its values. The caller supplies the time. Any edit
- * of the project stops the game.
+ * Plays a template or save on a copy of its values. The caller supplies the time. An edit of that
+ * file stops the game, and an edit of any other is given to the game at once.
  */
 public final class Play {
   private final Workspace workspace;
@@ -41,33 +51,100 @@ public final class Play {
   private @Nullable Session session;
   private @Nullable GameEntity selected;
   private boolean paused;
-  private boolean saving;
+  private @Nullable Entity followed;
+  private final List<ScriptError> scriptFaults = new ArrayList<>();
+  private String lastPrinted = "";
+  private final Tuning tuning;
 
   private record Session(EntityFile file, Game game, LiveScene scene, SceneView view) {}
 
   public Play(Workspace workspace, Preview preview) {
     this.workspace = workspace;
     this.preview = preview;
-    workspace
-        .model()
-        .addEarlyListener(
-            change -> {
-              if (session != null
-                  && (!saving
-                      || change.edits().stream()
-                          .anyMatch(
-                              edit ->
-                                  edit.document() == requireNonNull(session).file().document()))) {
-                stop();
-              }
-            });
+    tuning = new Tuning(workspace);
+    workspace.model().addEarlyListener(this::follow);
     workspace.addListener(
         () -> {
-          if (session != null && workspace.activeFile() != session.file()) {
+          if (session != null && !workspace.openDocuments().contains(session.file().document())) {
             stop();
+          } else if (session != null) {
+            notifyListeners();
           }
         });
     workspace.selection().addListener(this::followSelection);
+  }
+
+  private void follow(ModelChange change) {
+    Session now = session;
+    if (now == null) {
+      return;
+    }
+    Document played = now.file().document();
+    if (workspace.model().file(played) != now.file()
+        || change.edits().stream().anyMatch(edit -> edit.document() == played)) {
+      stop();
+    } else if (change.definitionsChanged()
+        || change.groupsChanged()
+        || Stream.of(change.placed(), change.altered())
+            .flatMap(Set::stream)
+            .anyMatch(each -> !each.isInstance())) {
+
+      Bridge.refresh(now.game());
+      now.scene().reloadAssets();
+      show(false);
+      notifyListeners();
+    }
+  }
+
+  /** Gives the game the scripts that have been saved since it read them. */
+  public void reloadScripts() {
+    if (session != null) {
+      List<ScriptError> before = List.copyOf(scriptFaults);
+      Set<Path> changed = Bridge.reloadScripts(session.game());
+      before.stream().filter(fault -> changed.contains(fault.file())).forEach(scriptFaults::remove);
+      if (!changed.isEmpty()) {
+        show(false);
+      }
+    }
+  }
+
+  private void onScriptOutput(ScriptError line, boolean isFault) {
+    log.add(ActionLog.Entry.of(line, session == null ? 0 : session.game().time()));
+    if (isFault) {
+      scriptFaults.add(line);
+    } else {
+      lastPrinted = line.reason();
+    }
+  }
+
+  /** The faults of scripts that have not been saved again since, oldest first. */
+  public List<ScriptError> scriptFaults() {
+    return List.copyOf(scriptFaults);
+  }
+
+  /** The last line that a script of this game printed, or an empty string. */
+  public String lastPrinted() {
+    return lastPrinted;
+  }
+
+  public Tuning tuning() {
+    return tuning;
+  }
+
+  /** Sets one value of a running entity to what the user typed. See {@link Tuning#set}. */
+  public void tune(GameEntity entity, MemberPath path, int index, String typed) {
+    tuning.set(entity, path, index, typed);
+    show(false);
+  }
+
+  /** The file being played, or null. */
+  public @Nullable EntityFile file() {
+    return session == null ? null : session.file();
+  }
+
+  /** Whether the active tab is the file being played, which shows the game and cannot be edited. */
+  public boolean isInFront() {
+    return session != null && workspace.activeFile() == session.file();
   }
 
   /**
@@ -105,10 +182,33 @@ public final class Play {
     }
     workspace.history().finishGesture();
     FileActions.refuseErrors(workspace.project(), file);
-    Game game = workspace.history().runInBackground("Starting the game", () -> Bridge.play(file));
-    Optional.ofNullable(preview.world()).ifPresent(world -> game.switchWorld(world.name()));
     log.clear();
-    game.actions().watch(log::add);
+    scriptFaults.clear();
+    lastPrinted = "";
+    tuning.clear();
+    // The game loads on another thread, so what it reports meanwhile waits for this one.
+    Queue<Runnable> early = new ConcurrentLinkedQueue<>();
+    Consumer<Runnable> whenStarted =
+        report -> {
+          if (session == null) {
+            early.add(report);
+          } else {
+            report.run();
+          }
+        };
+    Game game =
+        workspace
+            .history()
+            .runInBackground(
+                "Starting the game",
+                () ->
+                    Bridge.play(
+                        file,
+                        action -> whenStarted.accept(() -> log.add(ActionLog.Entry.of(action))),
+                        (line, isFault) ->
+                            whenStarted.accept(() -> onScriptOutput(line, isFault))));
+    Optional.ofNullable(preview.world()).ifPresent(world -> game.switchWorld(world.name()));
+    early.forEach(Runnable::run);
     LiveScene scene = new LiveScene(file, preview.appearances());
     game.setStage(scene);
     SceneView view = new SceneView(scene, workspace.model());
@@ -117,7 +217,9 @@ public final class Play {
     paused = startPaused;
     preview.showGame(view);
     show(true);
+    followed = null;
     followSelection();
+    notifyListeners();
   }
 
   public void stop() {
@@ -218,17 +320,13 @@ public final class Play {
     String text =
         Bridge.saveText(
             requireNonNull(game()), MemberValues.pathsFor(path, workspace.project().locator()));
-    saving = true;
-    try {
-      workspace.project().saver().addFromDisk(path);
-      return workspace
-          .history()
-          .call(
-              "Save game",
-              edit -> NewFiles.put(edit, workspace.model(), path, Encoding.DEFAULT, text));
-    } finally {
-      saving = false;
-    }
+
+    workspace.project().saver().addFromDisk(path);
+    return workspace
+        .history()
+        .call(
+            "Save game",
+            edit -> NewFiles.put(edit, workspace.model(), path, Encoding.DEFAULT, text));
   }
 
   public @Nullable GameEntity selected() {
@@ -250,7 +348,8 @@ public final class Play {
 
   private void followSelection() {
     Entity lead = workspace.selection().lead();
-    if (session != null) {
+    if (session != null && isInFront() && lead != followed) {
+      followed = lead;
       select(lead == null ? null : Bridge.loadedFrom(session.game(), lead).orElse(null));
     }
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.apiguardian.api.API;
@@ -48,14 +49,14 @@ public final class Bridge {
     return new Game(new Descriptors(file.model(), null), file, game -> {});
   }
 
-  /** Gives a game the project's current descriptors and scripts. */
+  /** Gives a game the project's current descriptors. */
   public static void refresh(Game game) {
     game.descriptors().refresh();
-    game.applyChanges();
+    game.reloader.run();
   }
 
-  /** Loads the scripts whose files have changed, and returns whether there were any. */
-  public static boolean reloadScripts(Game game) {
+  /** Loads the scripts whose files have changed, and returns those files. */
+  public static Set<Path> reloadScripts(Game game) {
     return game.scripts.reloadChanged();
   }
 

@@ -37,7 +37,7 @@ public final class Game implements AutoCloseable {
   private final Actions actions = new Actions(this);
   private final FaultList faults = new FaultList();
   private final Deque<GameEntity> ending = new ArrayDeque<>();
-  private final Reloader reloader;
+  final Reloader reloader;
   private long steps;
   private double pendingSeconds;
   private boolean stepping;
@@ -286,12 +286,8 @@ public final class Game implements AutoCloseable {
   public boolean reload() throws IOException {
     requireIdle("A game cannot be reloaded inside a step.");
     descriptors.readChangedFiles();
-    return applyChanges();
-  }
 
-  /** Gives the entities the current descriptors and scripts. Returns whether any had changed. */
-  boolean applyChanges() {
-    boolean scriptsChanged = scripts.reloadChanged();
+    boolean scriptsChanged = !scripts.reloadChanged().isEmpty();
     return reloader.run() || scriptsChanged;
   }
 

@@ -113,19 +113,19 @@ final class ScriptRunner implements ScriptHost {
     return script;
   }
 
-  /** Loads the scripts whose files have changed, and returns whether there were any. */
-  boolean reloadChanged() {
-    boolean any = false;
+  /** Loads the scripts whose files have changed, and returns those files. */
+  Set<Path> reloadChanged() {
+    Set<Path> changed = new HashSet<>();
     for (Source source : List.copyOf(scripts.keySet())) {
       Script script = scriptOf(source);
       if (source.inProject() && !script.stamp.equals(DocumentStore.stampOf(source.file()))) {
-        any = true;
+        changed.add(source.file());
         if (load(source, script)) {
           List.copyOf(script.users).forEach(ScriptComponent::restart);
         }
       }
     }
-    return any;
+    return changed;
   }
 
   /** Returns whether the script loaded. If not, any earlier version stays. */

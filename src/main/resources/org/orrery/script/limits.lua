@@ -6,6 +6,7 @@ local getinfo, sethook = debug.getinfo, debug.sethook
 local MAX_BYTES = 64 << 20
 local HOOK_PERIOD = 200
 local TOO_LONG = "the script runs too long, and may be in an endless loop"
+local TOO_DEEP = "stack overflow: a function calls itself without end"
 local TOO_LARGE = "the script needs more than 64 MB of memory"
 
 local limits = {}
@@ -61,7 +62,7 @@ function hook()
     hook_is_early = false
     sethook(hook, "", HOOK_PERIOD)
   end
-  if lacks_memory(0) then stop(TOO_LARGE) end
+  if lacks_memory(0) then stop(getinfo(10000, "l") and TOO_DEEP or TOO_LARGE) end
   if host.spend(HOOK_PERIOD) then stop(TOO_LONG) end
 end
 

@@ -26,7 +26,7 @@ public abstract class CommandSet {
 
   /** Declares a command that is disabled while a game plays. */
   protected final EditorCommand command(String name, Runnable action) {
-    return alwaysAvailable(name, action).disabledWhen(context.play()::isActive);
+    return alwaysAvailable(name, action).disabledWhen(context.play()::isInFront);
   }
 
   protected final EditorCommand alwaysAvailable(String name, Runnable action) {

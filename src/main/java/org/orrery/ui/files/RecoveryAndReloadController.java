@@ -94,7 +94,7 @@ public final class RecoveryAndReloadController {
         && !context.workspace().history().isBusy()
         && !Platform.isNestedLoopRunning()
         && !userBusy.getAsBoolean()
-        && !context.play().isActive()) {
+        && !wouldStopGame()) {
       pendingFiles = null;
       mergeChanges(files);
     } else if (files != null && watcher != null) {
@@ -108,8 +108,14 @@ public final class RecoveryAndReloadController {
    */
   boolean mergeBeforeSave() {
     context.project().externalChanges().retryCancelledMerges();
-    return context.play().isActive()
-        || mergeChanges(context.project().saver().unsaved().stream().map(Document::path).toList());
+    return mergeChanges(context.project().saver().unsaved().stream().map(Document::path).toList());
+  }
+
+  /** Whether the file being played has changed on disk. */
+  private boolean wouldStopGame() {
+    EntityFile played = context.play().file();
+    return played != null
+        && context.project().externalChanges().isAnyDifferent(List.of(played.document().path()));
   }
 
   private boolean mergeChanges(List<Path> files) {

@@ -105,7 +105,7 @@ public final class LibraryPanel implements Gallery.Source<Entity> {
 
   @Override
   public void activate(Entity descriptor) {
-    if (context.play().isActive()) {
+    if (context.play().isInFront()) {
       throw new Refusal(Messages.of("library.stopPlayingFirstNothing"));
     }
     context.actions().add(descriptor, context.actions().placeForInstance());

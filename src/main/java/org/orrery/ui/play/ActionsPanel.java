@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.IndexedCell;
@@ -137,7 +138,7 @@ public final class ActionsPanel {
                 "play.sendTo",
                 target == null ? Messages.of("play.all") : Views.oneLine(target.toString())));
     wiring.show(
-        !play.isActive()
+        !play.isInFront()
             ? context.selection().lead()
             : target == null ? null : Bridge.sourceOf(target));
     if (revision != play.log().revision()) {
@@ -179,7 +180,7 @@ public final class ActionsPanel {
     return last == null || last.getIndex() >= list.getItems().size() - 1;
   }
 
-  private static final class EntryCell extends RowCell<ActionLog.Entry> {
+  private final class EntryCell extends RowCell<ActionLog.Entry> {
     private final Label time = Views.label("", "row-detail", "log-time");
     private final Label count = Views.label("", "row-detail", "log-count");
     private final Tooltip whole = Views.tooltip("");
@@ -189,18 +190,30 @@ public final class ActionsPanel {
       row.getChildren().add(count);
       count.setMinWidth(USE_PREF_SIZE);
       Tooltip.install(row, whole);
+      title.setOnMouseClicked(
+          event ->
+              Optional.ofNullable(getItem())
+                  .map(ActionLog.Entry::script)
+                  .ifPresent(place -> context.openScript(place.file(), Math.max(1, place.line()))));
     }
 
     @Override
     protected void show(ActionLog.Entry entry) {
       time.setText(String.format(Locale.ROOT, "%.2f", entry.time()));
-      title.setText(Views.oneLine((entry.name() + " " + entry.payload()).strip()));
+      Views.setPseudoClass(title, "link", entry.script() != null);
+      title.setText(
+          Views.oneLine(
+              entry.script() != null
+                  ? entry.line()
+                  : (entry.name() + " " + entry.payload()).strip()));
       // Most actions stay within one entity, so its name is shown only once.
       detail.setText(
           Views.oneLine(
-              entry.sender().equals(entry.target())
-                  ? entry.target()
-                  : entry.sender() + " → " + entry.target()));
+              entry.script() != null
+                  ? ""
+                  : entry.sender().equals(entry.target())
+                      ? entry.target()
+                      : entry.sender() + " → " + entry.target()));
       count.setText(entry.count() > 1 ? "×" + entry.count() : "");
       whole.setText(entry.line());
     }

@@ -74,7 +74,7 @@ public final class LiveTree {
   /** Reads the game again. */
   public void refresh() {
     Game game = play.game();
-    view.setVisible(game != null);
+    view.setVisible(play.isInFront());
     List<GameEntity> tops = game == null ? List.of() : Bridge.tops(game);
     String world = game == null ? "" : game.world().orElse("");
     if (game != shownGame || !world.equals(shownWorld)) {

@@ -1,5 +1,7 @@
 package org.orrery.ui.play;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +30,7 @@ public final class PlayCommands extends CommandSet {
     this.focusViewport = focusViewport;
     this.showActions = showActions;
     player = context.play();
-    BooleanSupplier playable = () -> activeHas(Format.Trait.INSTANCES);
+    BooleanSupplier playable = () -> player.isActive() || activeHas(Format.Trait.INSTANCES);
     alwaysAvailable(Messages.of("window.play"), this::play)
         .key("F6")
         .icon("mdi2p-play")
@@ -57,17 +59,23 @@ public final class PlayCommands extends CommandSet {
         .in(CommandGroup.PLAY_GAME);
     alwaysAvailable(Messages.of("window.switchWorld"), this::switchWorld)
         .icon("mdi2w-web")
-        .enabledWhen(() -> player.isActive() && activeFile().hasWorlds())
+        .enabledWhen(() -> player.isActive() && playedFile().hasWorlds())
         .in(CommandGroup.PLAY_GAME);
   }
 
   private void play() {
     if (player.isActive()) {
+      context.workspace().show(playedFile().document());
+      host.setViewMode(ViewMode.VIEWPORT);
       player.setPaused(false);
     } else {
       start(false);
     }
     focusViewport.run();
+  }
+
+  private EntityFile playedFile() {
+    return requireNonNull(player.file());
   }
 
   private void step() {
@@ -86,7 +94,7 @@ public final class PlayCommands extends CommandSet {
   private void switchWorld() {
     pick(
         Messages.of("window.switchToWorld"),
-        activeFile().worlds(),
+        playedFile().worlds(),
         Picker.Entry::of,
         chosen -> {
           if (player.isActive()) {
@@ -100,6 +108,7 @@ public final class PlayCommands extends CommandSet {
   private void save() {
     boolean paused = player.isPaused();
     player.setPaused(true);
+    context.workspace().show(playedFile().document());
     FileActions files = new FileActions(context.workspace());
     String name = nameBesideActive();
     List<EntityFile> saved = new ArrayList<>();

@@ -10,15 +10,20 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.orrery.model.Phrases;
 import org.orrery.play.Play;
+import org.orrery.runtime.Bridge;
 import org.orrery.runtime.Game;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.ActionSpec;
+import org.orrery.script.ScriptError;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.PlaybackTimer;
@@ -29,6 +34,7 @@ import org.orrery.ui.controls.Views;
  */
 public final class PlayMode {
   private static final long REFRESH_INTERVAL_NANOS = 100_000_000;
+  private static final int MAX_FAULT_LINKS = 3;
 
   public final LiveTree tree;
   public final LiveSheet sheet;
@@ -36,6 +42,11 @@ public final class PlayMode {
   private final EditorContext context;
   private final Play play;
   private final Label banner = Views.label("", "play-banner");
+  private final VBox faultLinks = new VBox();
+  private final VBox top = new VBox(banner, faultLinks);
+  private List<ScriptError> shownFaults = List.of();
+  private boolean wasActive;
+  private boolean isBehind;
   private final Set<String> heldKeys = new HashSet<>();
   private final AnimationTimer clock = new PlaybackTimer(this::tick);
   private long lastNanos;
@@ -52,10 +63,13 @@ public final class PlayMode {
     banner.setId("playing");
     banner.setMaxWidth(Double.MAX_VALUE);
     Views.setShown(banner, false);
+    faultLinks.setId("script-faults");
+    faultLinks.getStyleClass().add("script-faults");
+    top.setMinWidth(0);
   }
 
   public Region banner() {
-    return banner;
+    return top;
   }
 
   /** Starts following the game. Keys pressed in the viewport go to the game. */
@@ -74,15 +88,28 @@ public final class PlayMode {
             reportedFaults = 0;
             heldKeys.clear();
           }
+          if (wasActive && !play.isActive()) {
+            Platform.runLater(() -> KeepChangesDialog.show(context));
+          }
+          wasActive = play.isActive();
           refreshPanels();
         });
   }
 
+  /** The game waits during a dialog or a long edit, in which the project may be half changed. */
   private void tick(long now) {
-    play.advance(lastNanos == 0 ? 0 : (now - lastNanos) / 1e9);
+    double seconds = lastNanos == 0 ? 0 : (now - lastNanos) / 1e9;
     lastNanos = now;
+    if (Platform.isNestedLoopRunning()) {
+      return;
+    }
+    // A game that is too slow to catch up takes one step a frame, so that the window responds.
+    long start = System.nanoTime();
+    play.advance(isBehind ? Math.min(seconds, Game.STEP) : seconds);
+    isBehind = System.nanoTime() - start > REFRESH_INTERVAL_NANOS / 2;
     if (now - lastRefreshNanos > REFRESH_INTERVAL_NANOS) {
       lastRefreshNanos = now;
+      play.reloadScripts();
       refreshPanels();
     }
   }
@@ -99,17 +126,37 @@ public final class PlayMode {
               "window.playBanner",
               play.isPaused() ? Messages.of("window.paused") : Messages.of("window.playing"),
               String.format(Locale.ROOT, "%.2f", game.time()),
-              keys.isEmpty() ? "" : keysLine() + "  ·  "));
-      if (game.faults().size() > reportedFaults) {
+              keys.isEmpty() ? "" : keysLine() + "  ·  ",
+              play.lastPrinted().isEmpty()
+                  ? Messages.of("play.editsTakeEffect")
+                  : Views.oneLine(play.lastPrinted())));
+      List<String> faults = Bridge.otherFaults(game);
+      if (faults.size() > reportedFaults) {
         context
             .notices()
             .warn(
-                Phrases.firstFew(
-                        game.faults().subList(reportedFaults, game.faults().size()),
-                        3,
-                        fault -> fault)
+                Phrases.firstFew(faults.subList(reportedFaults, faults.size()), 3, fault -> fault)
                     .replace("., ", ". "));
-        reportedFaults = game.faults().size();
+        reportedFaults = faults.size();
+      }
+    }
+    showScriptFaults(game == null ? List.of() : play.scriptFaults());
+  }
+
+  /** Shows the latest faults as links. The log of actions has them all. */
+  private void showScriptFaults(List<ScriptError> faults) {
+    List<ScriptError> latest =
+        faults.subList(Math.max(0, faults.size() - MAX_FAULT_LINKS), faults.size());
+    if (!latest.equals(shownFaults)) {
+      shownFaults = latest;
+      faultLinks.getChildren().clear();
+      for (ScriptError fault : latest) {
+        Hyperlink link = new Hyperlink(Views.oneLine(fault.toString()));
+        link.setMnemonicParsing(false);
+        link.setWrapText(true);
+        link.setFocusTraversable(false);
+        link.setOnAction(event -> context.openScript(fault.file(), Math.max(1, fault.line())));
+        faultLinks.getChildren().add(link);
       }
     }
   }

@@ -208,8 +208,8 @@ final class Workbench implements CommandHost, Notices {
 
   private void refresh() {
     boolean unsaved = saveController.hasChanges();
-    hierarchy.view().setVisible(!context.play().isActive());
-    sheet.view().setVisible(!context.play().isActive());
+    hierarchy.view().setVisible(!context.play().isInFront());
+    sheet.view().setVisible(!context.play().isInFront());
     mainWindow
         .stage()
         .setTitle(
@@ -340,6 +340,7 @@ final class Workbench implements CommandHost, Notices {
   }
 
   void close() {
+    context.play().tuning().clear();
     context.play().stop();
     docks.values().forEach(Dock::remember);
     bottomTabs.remember(mainWindow.preferences());
