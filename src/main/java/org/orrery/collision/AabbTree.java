@@ -2,6 +2,8 @@ package org.orrery.collision;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * Each leaf is a little larger than its item, so most small moves change nothing.
  */
 public final class AabbTree<T> {
+  private static final int MAX_NEIGHBOURS = 64;
+
   private @Nullable Node<T> root;
+  private boolean remembersNeighbours;
 
   /** An item's place in the tree, or a node with two children. */
   public static final class Node<T> {
@@ -28,6 +33,9 @@ public final class AabbTree<T> {
     private final @Nullable T item;
     private int height;
 
+    /** The leaves that may overlap this one, or null if they must be searched for. */
+    private @Nullable List<Node<T>> neighbours;
+
     private Node(@Nullable T item) {
       this.item = item;
     }
@@ -43,6 +51,15 @@ public final class AabbTree<T> {
       maxX = box.maxX();
       maxY = box.maxY();
       maxZ = box.maxZ();
+    }
+
+    private boolean overlaps(Aabb box) {
+      return minX <= box.maxX()
+          && maxX >= box.minX()
+          && minZ <= box.maxZ()
+          && maxZ >= box.minZ()
+          && minY <= box.maxY()
+          && maxY >= box.minY();
     }
 
     private Node<T> left() {
@@ -67,22 +84,45 @@ public final class AabbTree<T> {
     Node<T> leaf = new Node<>(item);
     leaf.setBox(box);
     insert(leaf);
+    meetNeighbours(leaf);
     return leaf;
   }
 
   /** Gives a leaf a new box. */
   public void move(Node<T> leaf, Aabb box) {
     Aabb old = leaf.box();
-    if (!old.contains(box) || old.size() > 4 * box.size()) {
+    if (!old.contains(box) || old.size() > 5 * box.size()) {
       remove(leaf);
-      leaf.setBox(box.grown(box.size() / 6));
+      leaf.setBox(box.grown(box.size() / 4));
       insert(leaf);
+      remembersNeighbours = true;
+      meetNeighbours(leaf);
     }
   }
 
+  /**
+   * Remembers the leaves around a leaf that has a new box, and adds it to theirs. A leaf that has
+   * moved away stays in their lists, and fails the test of its box.
+   */
+  private void meetNeighbours(Node<T> leaf) {
+    if (remembersNeighbours) {
+      List<Node<T>> found = new ArrayList<>();
+      search(requireNonNull(root), leaf.box(), found::add);
+      for (Node<T> other : found) {
+        if (other.neighbours != null && !other.neighbours.contains(leaf)) {
+          other.neighbours.add(leaf);
+          other.neighbours = other.neighbours.size() > MAX_NEIGHBOURS ? null : other.neighbours;
+        }
+      }
+      leaf.neighbours = found.size() > MAX_NEIGHBOURS ? null : found;
+    }
+  }
+
+  /** Removes a leaf. Its box then overlaps nothing, in case a neighbour remembers it. */
   public void remove(Node<T> leaf) {
     Node<T> parent = leaf.parent;
     leaf.parent = null;
+    leaf.minX = Double.NaN;
     if (parent == null) {
       root = null;
     } else {
@@ -160,19 +200,29 @@ public final class AabbTree<T> {
   /** Visits the items whose boxes may overlap a box. The visitor must not change the tree. */
   public void forEachNear(Aabb box, Consumer<T> visitor) {
     if (root != null) {
-      search(root, box, visitor);
+      search(root, box, leaf -> visitor.accept(requireNonNull(leaf.item)));
     }
   }
 
-  private void search(Node<T> node, Aabb box, Consumer<T> visitor) {
-    if (node.minX <= box.maxX()
-        && node.maxX >= box.minX()
-        && node.minZ <= box.maxZ()
-        && node.maxZ >= box.minZ()
-        && node.minY <= box.maxY()
-        && node.maxY >= box.minY()) {
+  /**
+   * Like {@link #forEachNear(Aabb, Consumer)}, and needs no search if the box is within a leaf's.
+   */
+  public void forEachNear(Node<T> leaf, Aabb box, Consumer<T> visitor) {
+    if (leaf.neighbours == null || !leaf.box().contains(box)) {
+      forEachNear(box, visitor);
+      return;
+    }
+    for (Node<T> other : leaf.neighbours) {
+      if (other.overlaps(box)) {
+        visitor.accept(requireNonNull(other.item));
+      }
+    }
+  }
+
+  private void search(Node<T> node, Aabb box, Consumer<Node<T>> visitor) {
+    if (node.overlaps(box)) {
       if (node.item != null) {
-        visitor.accept(node.item);
+        visitor.accept(node);
       } else {
         search(node.left(), box, visitor);
         search(node.right(), box, visitor);

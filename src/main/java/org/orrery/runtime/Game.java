@@ -139,6 +139,7 @@ public final class Game implements AutoCloseable {
             });
       }
       collisions.step();
+      scripts.endStep(steps);
     } finally {
       while (!ending.isEmpty()) {
         registry.dispose(ending.removeFirst());
@@ -285,6 +286,9 @@ public final class Game implements AutoCloseable {
    */
   public boolean reload() throws IOException {
     requireIdle("A game cannot be reloaded inside a step.");
+    if (scripts.budget().depth() > 0) {
+      throw new IllegalStateException("A game cannot be reloaded inside a script.");
+    }
     descriptors.readChangedFiles();
 
     boolean scriptsChanged = !scripts.reloadChanged().isEmpty();

@@ -2,12 +2,14 @@ package org.orrery.runtime;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.expression.NameChain;
 import org.orrery.expression.Scope;
 import org.orrery.model.Member;
+import org.orrery.model.TypeId;
 import org.orrery.schema.Schema;
 
 /**
@@ -55,11 +57,7 @@ record LiveScope(GameEntity entity, Action action) implements Scope {
                   schema.componentNamed(each.className()).lineage().stream().anyMatch(step::spells))
           .<Object>map(Component::values)
           .findFirst()
-          .orElseGet(
-              () ->
-                  holder.isPart() && step.spells("name")
-                      ? holder.name()
-                      : follow(holder.values(), step));
+          .orElseGet(() -> ofEntity(holder, step));
     }
     if (!(from instanceof Values values)) {
       return null;
@@ -85,5 +83,22 @@ record LiveScope(GameEntity entity, Action action) implements Scope {
     return value instanceof Values
         ? PRESENT
         : value instanceof GameEntity target ? target.toString() : value;
+  }
+
+  /** One of an entity's own members or else, as in formulas, one of its attributes. */
+  private static @Nullable Object ofEntity(GameEntity holder, NameChain.Step step) {
+    Object member = step.spells("name") ? holder.name() : follow(holder.values(), step);
+    Optional<Descriptor> descriptor = holder.descriptor();
+    return member != null
+        ? member
+        : switch (step.name()) {
+          case "label" -> descriptor.map(Descriptor::label).orElse(null);
+          case "class" -> holder.className();
+          case "type" -> descriptor.map(Descriptor::type).orElse(null);
+          case "id" -> holder.id;
+          case "extends" ->
+              descriptor.map(each -> each.source.baseType()).map(TypeId::value).orElse(null);
+          default -> null;
+        };
   }
 }

@@ -61,10 +61,13 @@ final class LuaMembers implements HostObject {
   @Override
   public @Nullable Object get(String name) {
     if (values.has(name)) {
-      return toScript(TypedValues.read(values, name));
+      Object value = toScript(TypedValues.read(values, name));
+      boolean isPlain =
+          value instanceof Number || value instanceof String || value instanceof Boolean;
+      return value != null && isPlain && values.isConstant(name) ? new Constant(value) : value;
     }
     if (name.equals("entity")) {
-      return LuaEntity.of(values.owner());
+      return new Constant(LuaEntity.of(values.owner()));
     }
     return METHODS.contains(name)
         ? Callable.METHOD

@@ -30,6 +30,7 @@ final class Reloader {
     revision = descriptors.revision;
     IdentityHashMap<ValueDefaults, Boolean> unchanged = new IdentityHashMap<>();
     game.registry.forgetNames();
+    game.scripts.release();
     game.registry.runChange(
         () -> {
           for (GameEntity entity : game.registry.all().filter(each -> !each.isPart()).toList()) {
@@ -46,6 +47,7 @@ final class Reloader {
             }
           }
         });
+    game.scripts.release();
     return true;
   }
 

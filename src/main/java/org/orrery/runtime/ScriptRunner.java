@@ -39,6 +39,9 @@ final class ScriptRunner implements ScriptHost {
   /** A script that passes a limit on this many entities is switched off on all of them. */
   private static final int MAX_STOPS = 2;
 
+  /** How often scripts let go of the entities that they have seen, in steps. */
+  private static final int RELEASE_STEPS = 300;
+
   /** One fault is reported for this many entities. */
   private static final int MAX_REPORTS = 3;
 
@@ -245,6 +248,27 @@ final class ScriptRunner implements ScriptHost {
     reported.add(whole.toString());
     game.report(whole.toString());
     console.accept(whole, true);
+  }
+
+  /** Is called after each step. */
+  void endStep(long step) {
+    if (step % RELEASE_STEPS == 0 && budget.depth() == 0) {
+      release();
+    }
+  }
+
+  /** Makes each script forget the constants that it has read. */
+  void release() {
+    for (Script script : List.copyOf(scripts.values())) {
+      try {
+        if (script.sandbox != null) {
+          script.sandbox.release();
+        }
+      } catch (ScriptFailure failure) {
+        script.unload();
+        report(failure.error(), "The script is switched off on every entity.");
+      }
+    }
   }
 
   long nextSerial() {

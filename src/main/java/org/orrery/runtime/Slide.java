@@ -1,5 +1,7 @@
 package org.orrery.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,6 +82,7 @@ final class Slide {
     for (Collider moving : colliders) {
       Shape start = moving.shape.moved(offset, 1);
       tree.forEachNear(
+          requireNonNull(moving.node),
           start.bounds().union(start.moved(rest, 1).bounds()),
           fixed -> {
             if (fixed.solid

@@ -72,7 +72,10 @@ final class Touches {
         }
       }
       if (pairs < MAX_PAIRS) {
-        tree.forEachNear(collider.sweptBounds(), other -> lookAt(collider, other));
+        tree.forEachNear(
+            requireNonNull(collider.node),
+            collider.sweptBounds(),
+            other -> lookAt(collider, other));
       } else {
         game.report(
             "More than 200,000 pairs of colliders overlap, so further touches are not sent.");

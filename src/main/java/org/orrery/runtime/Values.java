@@ -323,6 +323,11 @@ public final class Values {
     return slot != null && slot.def().isList();
   }
 
+  boolean isConstant(String name) {
+    ValueDefaults.Slot slot = slots.get(name);
+    return slot != null && !slot.saved() && slot.def().isDeclared();
+  }
+
   boolean isDeclared(String name) {
     ValueDefaults.Slot slot = slots.get(name);
     return slot != null && slot.def().isDeclared();

@@ -25,6 +25,9 @@ public interface HostObject {
    */
   record Missing(String reason, @Nullable Path script) {}
 
+  /** What {@link #get} returns for a value that stays the same until {@link Sandbox#release}. */
+  record Constant(Object value) {}
+
   /** A positive number that no other object of the game has. Only the game's own is 0. */
   long serial();
 

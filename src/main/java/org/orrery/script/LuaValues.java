@@ -26,16 +26,19 @@ final class LuaValues {
   private final Lua lua;
   private final Lua54Natives natives;
   private final long state;
-  private final int proxies;
-  private final int makeProxy;
-  private final int makeVector;
-  private final int unwrap;
+  private int proxies;
+  private int makeProxy;
+  private int makeVector;
+  private int unwrap;
 
-  /** The table that main.lua returned is on top of the stack. */
   LuaValues(Lua lua) {
     this.lua = lua;
     natives = (Lua54Natives) lua.getLuaNatives();
     state = lua.getPointer();
+  }
+
+  /** Finds the helpers in the table that main.lua returned, which is on top of the stack. */
+  void connect() {
     proxies = reference("proxies");
     makeProxy = reference("proxy");
     makeVector = reference("vector");
@@ -52,15 +55,14 @@ final class LuaValues {
     if (value == null) {
       lua.pushNil();
     } else if (value instanceof Double number) {
-      lua.push(number);
+      pushNumber(number);
     } else if (value instanceof HostObject object) {
       pushObject(object);
     } else if (value instanceof Vector3dc vector) {
       lua.refGet(makeVector);
-      lua.checkStack(3);
-      natives.lua_pushnumber(state, vector.x());
-      natives.lua_pushnumber(state, vector.y());
-      natives.lua_pushnumber(state, vector.z());
+      pushNumber(vector.x());
+      pushNumber(vector.y());
+      pushNumber(vector.z());
       call(3, 1);
     } else if (value instanceof Long number) {
       lua.push(number.longValue());
@@ -135,7 +137,7 @@ final class LuaValues {
     int type = natives.lua_type(state, first);
     Object value;
     if (type == Lua54Consts.LUA_TNUMBER) {
-      value = new Vector3d(lua.toNumber(first), lua.toNumber(first + 1), lua.toNumber(first + 2));
+      value = vector(first);
     } else if (type == Lua54Consts.LUA_TUSERDATA) {
       value = object(first);
     } else if (type == Lua54Consts.LUA_TTABLE && mayBeList) {
@@ -170,14 +172,19 @@ final class LuaValues {
     return (HostObject) requireNonNull(natives.luaJ_toobject(state, index));
   }
 
-  /** Reads the name of a field, which is short. */
-  String name(int index) {
-    if (natives.lua_type(state, index) != Lua54Consts.LUA_TSTRING) {
-      throw new IllegalArgumentException("the game's objects have only named fields");
-    }
-    return natives.lua_rawlen(state, index) > 200
-        ? text(index)
-        : requireNonNull(lua.toString(index));
+  /** Reads three numbers in a row. */
+  Vector3d vector(int first) {
+    return new Vector3d(lua.toNumber(first), lua.toNumber(first + 1), lua.toNumber(first + 2));
+  }
+
+  /** Does not check for room. Each call has 20 free places, and {@code Sandbox} makes as many. */
+  void pushNumber(double number) {
+    natives.lua_pushnumber(state, number);
+  }
+
+  /** Like {@link #pushNumber}. */
+  void pushInteger(long number) {
+    natives.lua_pushinteger(state, number);
   }
 
   String text(int index) {

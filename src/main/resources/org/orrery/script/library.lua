@@ -245,14 +245,14 @@ function env.pairs(target)
   local metatable = debug.getmetatable(target)
   if metatable and rawget(metatable, "__pairs") then return pairs(target) end
   if type(target) ~= "table" then error("pairs needs a table, not " .. type(target), 2) end
-  return iterator(target), target, nil
+  return iterator(values.contents_of(target)), target, nil
 end
 
 -- The order of each table that `next` is walking through.
 local walks = setmetatable({}, { __mode = "k" })
 
 function env.next(target, key)
-  target = values.items_of(target) or target
+  target = values.contents_of(target)
   local walk = walks[target]
   if key == nil or not (walk and walk.places[key]) then
     walk = { keys = ordered_keys(target), places = {} }

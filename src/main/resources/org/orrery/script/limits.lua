@@ -3,11 +3,11 @@
 local host = ...
 local getinfo, sethook = debug.getinfo, debug.sethook
 
-local MAX_BYTES = 64 << 20
-local HOOK_PERIOD = 200
+local MAX_BYTES = 128 << 20
+local HOOK_PERIOD = 400
 local TOO_LONG = "the script runs too long, and may be in an endless loop"
 local TOO_DEEP = "stack overflow: a function calls itself without end"
-local TOO_LARGE = "the script needs more than 64 MB of memory"
+local TOO_LARGE = "the script needs more than 128 MB of memory"
 
 local limits = {}
 

@@ -7,6 +7,7 @@ local env = make_library(host, limits, values)
 local main = {
   recover = limits.recover,
   proxies = values.proxies,
+  release = values.release,
   proxy = values.proxy,
   vector = values.vector,
   unwrap = values.unwrap,
@@ -25,7 +26,7 @@ function main.start(chunk)
   end
 end
 
-function main.invoke(name, ...) values.script[name](...) end
+function main.invoke(name, self, argument) values.script[name](self, argument) end
 
 -- Gives an error the script's line, in place of a line of these files.
 function main.describe(problem)

@@ -130,6 +130,14 @@ class CollisionTest {
         Set<Integer> along = new HashSet<>();
         tree.forEachNear(probe.bounds(), near::add);
         tree.forEachAlong(probe.centre(), ray, along::add);
+        nodes.forEach(
+            (each, node) -> {
+              Set<Integer> searched = new HashSet<>();
+              List<Integer> remembered = new ArrayList<>();
+              tree.forEachNear(shapes.get(each).bounds(), searched::add);
+              tree.forEachNear(node, shapes.get(each).bounds(), remembered::add);
+              assertThat(remembered).containsExactlyInAnyOrderElementsOf(searched);
+            });
         assertThat(near).isSubsetOf(shapes.keySet());
         shapes.forEach(
             (each, other) -> {

@@ -39,13 +39,13 @@ class SandboxTest extends ScriptedTest {
           while true do game.spawn("Bolt") end | runs too long
           table.move({}, 1, 1e15, 1) | runs too long
           table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 0) | runs too long
-          local t = {}; while true do t[#t + 1] = {} end | 64 MB
-          local s = "x"; while true do pcall(function() s = s .. s end) end | 64 MB
-          local s = ("x"):rep(1 << 31) | 64 MB
-          local s = (""):rep(1 << 50) | 64 MB
-          local s = ("x"):rep(1 << 20); local t = {}; for i = 1, 5000 do t[i] = s end; table.concat(t) | 64 MB
-          local s = ("x"):rep(1 << 16); s:gsub(".", s) | 64 MB
-          local s = ("x"):rep(1 << 16); s:gsub(".", function() return s end) | 64 MB
+          local t = {}; while true do t[#t + 1] = {} end | 128 MB
+          local s = "x"; while true do pcall(function() s = s .. s end) end | 128 MB
+          local s = ("x"):rep(1 << 31) | 128 MB
+          local s = (""):rep(1 << 50) | 128 MB
+          local s = ("x"):rep(1 << 20); local t = {}; for i = 1, 5000 do t[i] = s end; table.concat(t) | 128 MB
+          local s = ("x"):rep(1 << 16); s:gsub(".", s) | 128 MB
+          local s = ("x"):rep(1 << 16); s:gsub(".", function() return s end) | 128 MB
           local s = ("a"):rep(5000); s:find(".-.-.-.-.-b") | could take too long
           setmetatable({}, { __gc = function() while true do end end }) | __gc
           """)
@@ -83,13 +83,13 @@ class SandboxTest extends ScriptedTest {
 
   @Test
   void aSlowLeakEndsOnlyTheScriptThatHoldsTheMemory() throws IOException {
-    update("kept = kept or {}; kept[#kept + 1] = ('x'):rep(1 << 20) .. #kept");
+    update("kept = kept or {}; kept[#kept + 1] = ('x'):rep(1 << 21) .. #kept");
     run(99);
     assertThat(game.faults())
         .singleElement()
         .asString()
         .startsWith("probe.lua:2: ")
-        .contains("64 MB");
+        .contains("128 MB");
     assertThat(named("B").component("Other").orElseThrow().values().number("count")).isEqualTo(100);
   }
 

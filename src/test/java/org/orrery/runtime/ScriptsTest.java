@@ -125,14 +125,14 @@ class ScriptsTest extends ScriptedTest {
         """
         return {
           activate = function(self) self:every(0.25, "roll"); self:after(1, "stop") end,
-          roll = function(self) self.note = self.note .. math.random(1000) .. " " end,
+          roll = function(self) self.note = self.note .. math.random(1000) .. ";" end,
           stop = function(self) self:cancel("roll"); self.count = self.count + 1 end,
         }
         """;
     play(script);
     run(200);
     String straight = game.saveText();
-    assertThat(note().split(" ")).hasSize(4).doesNotHaveDuplicates();
+    assertThat(note().split(";")).hasSize(4).doesNotHaveDuplicates();
     play(script);
     run(37);
     saveAndLoad();
