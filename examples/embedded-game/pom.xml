@@ -21,6 +21,18 @@
       <version>0.1.0</version>
       <classifier>runtime</classifier>
     </dependency>
+    <!-- The sample has scripts. -->
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>lua54</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>lua54-platform</artifactId>
+      <version>4.1.0</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
   </dependencies>
 
   <build>

@@ -197,10 +197,12 @@
       </component>
     </components>
   </entity>
-  <!-- Its collider lies inside the barrier's, so no ship can reach it while that stands. -->
   <entity type="133" class="StaticMesh" label="Gate">
     <mesh>meshes/gate.obj</mesh>
     <size>3</size>
+  </entity>
+  <!-- The barrier leaves one behind when it opens. It needs no script. -->
+  <entity type="136" class="Entity" label="Finish line">
     <components>
       <component class="Collider">
         <shape>box</shape>

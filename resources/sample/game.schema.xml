@@ -72,6 +72,7 @@
     <hears action="OnTouch"/>
   </component>
   <component name="Lock" script="scripts/lock.lua" doc="Takes a key from a pilot who touches it, and opens.">
+    <member name="leaves" type="descriptor" default="136" doc="What takes its place."/>
     <hears action="OnTouch"/>
   </component>
   <action name="OnWin" doc="The pilot has flown through the gate."/>

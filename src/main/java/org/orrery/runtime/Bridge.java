@@ -67,13 +67,17 @@ public final class Bridge {
 
   /** What runs a component. */
   public enum Behaviour {
+    /** Nothing: it only holds its values. */
     NONE,
+    /** A Java class. */
     BUILT_IN,
+    /** A script. */
     SCRIPT,
     /** A script that a fault has switched off, or that did not load. */
     FAULTED
   }
 
+  /** What runs a component of a game. */
   public static Behaviour behaviourOf(Component component) {
     return ScriptComponent.of(component)
         .map(each -> each.off || !each.script().isLoaded() ? Behaviour.FAULTED : Behaviour.SCRIPT)

@@ -74,8 +74,10 @@ final class Relay extends Component {
       if (!text.isBlank() && condition == null) {
         condition = Expression.parse(text);
       }
-      Object result =
-          condition == null ? Boolean.TRUE : condition.evaluate(new LiveScope(entity(), heard));
+      if (condition == null) {
+        return true;
+      }
+      Object result = condition.evaluate(new LiveScope(entity(), heard));
       if (result instanceof Boolean truth) {
         return truth;
       }

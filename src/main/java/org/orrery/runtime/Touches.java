@@ -99,7 +99,7 @@ final class Touches {
 
   private static boolean stillTouch(Collider one, Collider other) {
     Separation separation = Separation.of(one.shape, other.shape);
-    return one.solid && other.solid ? separation.gap() < RESTING_GAP : separation.overlaps();
+    return (one.solid && other.solid) ? separation.gap() < RESTING_GAP : separation.overlaps();
   }
 
   private void lookAt(Collider collider, Collider other) {

@@ -3,8 +3,14 @@ package org.orrery.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -198,5 +204,33 @@ class ScriptsTest extends ScriptedTest {
     descriptors().registerComponent("Probe", Component::new);
     update("self.note = 'ran'");
     assertThat(note()).isEmpty();
+  }
+
+  @Test
+  void withoutLuaOnTheClassPathAGamePlaysAndSaysWhatToAdd() throws Exception {
+    play("return {}");
+    List<URL> libraries = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+      if (!entry.contains("luajava")) {
+        libraries.add(Path.of(entry).toUri().toURL());
+      }
+    }
+    ClassLoader before = Thread.currentThread().getContextClassLoader();
+    try (URLClassLoader loader =
+        new URLClassLoader(libraries.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      Thread.currentThread().setContextClassLoader(loader);
+      Class<?> descriptorsClass = loader.loadClass(Descriptors.class.getName());
+      Class<?> gameClass = loader.loadClass(Game.class.getName());
+      Object loaded = descriptorsClass.getMethod("load", Path.class).invoke(null, folder);
+      Object played =
+          gameClass
+              .getMethod("load", descriptorsClass, Path.class)
+              .invoke(null, loaded, folder.resolve(TEMPLATE));
+      gameClass.getMethod("step").invoke(played);
+      assertThat(gameClass.getMethod("faults").invoke(played).toString())
+          .contains("probe.lua: Lua cannot be loaded", "party.iroiro.luajava:lua54");
+    } finally {
+      Thread.currentThread().setContextClassLoader(before);
+    }
   }
 }

@@ -35,6 +35,7 @@ import org.orrery.ui.controls.Views;
 public final class PlayMode {
   private static final long REFRESH_INTERVAL_NANOS = 100_000_000;
   private static final int MAX_FAULT_LINKS = 3;
+  private static final int MAX_SHOWN_LENGTH = 240;
 
   public final LiveTree tree;
   public final LiveSheet sheet;
@@ -43,7 +44,8 @@ public final class PlayMode {
   private final Play play;
   private final Label banner = Views.label("", "play-banner");
   private final VBox faultLinks = new VBox();
-  private final VBox top = new VBox(banner, faultLinks);
+  private final Label printed = Views.label("", "script-message");
+  private final VBox top = new VBox(banner, printed, faultLinks);
   private List<ScriptError> shownFaults = List.of();
   private boolean wasActive;
   private boolean isBehind;
@@ -66,6 +68,11 @@ public final class PlayMode {
     faultLinks.setId("script-faults");
     faultLinks.getStyleClass().add("script-faults");
     top.setMinWidth(0);
+    printed.setWrapText(true);
+    printed.setMaxWidth(Double.MAX_VALUE);
+    printed.setMinHeight(Region.USE_PREF_SIZE);
+    Views.setShown(printed, false);
+    faultLinks.setMinHeight(Region.USE_PREF_SIZE);
   }
 
   public Region banner() {
@@ -120,16 +127,15 @@ public final class PlayMode {
     actions.refresh();
     Game game = play.game();
     Views.setShown(banner, game != null);
+    Views.setShown(printed, play.isInFront() && !play.lastPrinted().isEmpty());
+    printed.setText(shortened(play.lastPrinted()));
     if (game != null) {
       banner.setText(
           Messages.of(
               "window.playBanner",
               play.isPaused() ? Messages.of("window.paused") : Messages.of("window.playing"),
               String.format(Locale.ROOT, "%.2f", game.time()),
-              keys.isEmpty() ? "" : keysLine() + "  ·  ",
-              play.lastPrinted().isEmpty()
-                  ? Messages.of("play.editsTakeEffect")
-                  : Views.oneLine(play.lastPrinted())));
+              keys.isEmpty() ? "" : keysLine() + "  ·  "));
       List<String> faults = Bridge.otherFaults(game);
       if (faults.size() > reportedFaults) {
         context
@@ -151,7 +157,7 @@ public final class PlayMode {
       shownFaults = latest;
       faultLinks.getChildren().clear();
       for (ScriptError fault : latest) {
-        Hyperlink link = new Hyperlink(Views.oneLine(fault.toString()));
+        Hyperlink link = new Hyperlink(shortened(fault.toString()));
         link.setMnemonicParsing(false);
         link.setWrapText(true);
         link.setFocusTraversable(false);
@@ -159,6 +165,12 @@ public final class PlayMode {
         faultLinks.getChildren().add(link);
       }
     }
+  }
+
+  /** A script's text, cut so that it cannot crowd out the viewport. The log has all of it. */
+  private static String shortened(String text) {
+    return Views.oneLine(
+        text.length() > MAX_SHOWN_LENGTH ? text.substring(0, MAX_SHOWN_LENGTH) + "…" : text);
   }
 
   private String keysLine() {

@@ -6,8 +6,10 @@ import java.io.IOException;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
@@ -21,8 +23,12 @@ class PlayWindowTest extends WindowTest {
   }
 
   private String live(String member) {
-    Node label = find("#live-" + member);
-    return label == null ? "" : ((Label) label).getText();
+    Node node = find("#live-" + member);
+    return node instanceof TextField field
+        ? field.getText()
+        : node instanceof ComboBox<?> box
+            ? String.valueOf(box.getValue())
+            : node == null ? "" : ((Label) node).getText();
   }
 
   private void play() {
@@ -69,7 +75,7 @@ class PlayWindowTest extends WindowTest {
     await("the name", () -> live("name").startsWith("1."));
     assertThat(read(() -> live("name"))).isEqualTo("1.10");
     assertThat(read(() -> live("rotation"))).isEqualTo("0   150   0");
-    assertThat(read(() -> live("AnimatedNode-sequence"))).contains("idle  0–50, loops\n");
+    assertThat(read(() -> live("AnimatedNode-sequence"))).isEqualTo("idle  0–50, loops");
   }
 
   @Test
@@ -151,5 +157,50 @@ class PlayWindowTest extends WindowTest {
     robot.type(KeyCode.F8);
     await("the stop", () -> game() == null && !find("#playing").isVisible());
     assertThat(read(() -> context().workspace().activeFile().document().text())).isEqualTo(before);
+  }
+
+  private void tune(String member, String text) {
+    robot.interact(() -> find("#live-" + member).requestFocus());
+    shortcut(KeyCode.A);
+    robot.write(text + "\n", 0);
+  }
+
+  private double wardens(String component, String member) {
+    return game()
+        .byName("Warden")
+        .orElseThrow()
+        .component(component)
+        .orElseThrow()
+        .values()
+        .number(member);
+  }
+
+  @Test
+  void liveValuesAndDescriptorsAreEditedWhileItPlaysAndStopKeepsTheChosenOnes() throws IOException {
+    play();
+    robot.clickOn(row("#live-tree", "Warden"));
+    await("its values", () -> live("Health-health").equals("100"));
+    tune("Health-max_health", "*=2");
+    await("the descriptor's change", () -> live("Health-health").equals("200"));
+    tune("Health-health", "30");
+    tune("position", "1 2 3");
+    assertThat(read(() -> wardens("Health", "health"))).isEqualTo(30);
+
+    robot.clickOn(row("#files", "fleet.entity.xml"));
+    select("Sentinel");
+    type("AnimatedNode-size", "7");
+    robot.type(KeyCode.ENTER);
+    await("the library's change", () -> wardens("AnimatedNode", "size") == 7);
+    robot.interact(() -> context().workspace().undo());
+    assertThat(read(() -> wardens("AnimatedNode", "size"))).isEqualTo(1.6);
+
+    robot.type(KeyCode.F8);
+    awaitDialog();
+    assertThat(robot.lookup("Warden: Health.health from 200 to 30").tryQuery()).isPresent();
+    robot.clickOn("Warden: position from -2.5 2 -27 to 1 2 3");
+    answer("Keep");
+    robot.clickOn(row("#files", TEMPLATE));
+    assertThat(read(() -> value("Warden", "Health.health"))).isEqualTo("30");
+    assertThat(read(() -> value("Warden", "position"))).isEqualTo("-2.5 2 -27");
   }
 }

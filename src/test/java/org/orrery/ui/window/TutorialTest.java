@@ -8,14 +8,20 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Platform;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
+import org.fxmisc.richtext.CodeArea;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.cli.Cli;
 import org.orrery.model.Format;
+import org.orrery.runtime.GameEntity;
+import org.orrery.runtime.Values;
 
 /** Follows docs/tutorial.md, and with -Dpictures=docs/pictures takes the manual's pictures. */
 class TutorialTest extends WindowTest {
@@ -178,5 +184,49 @@ class TutorialTest extends WindowTest {
     awaitPicker();
     robot.write(descriptor, 0).type(KeyCode.ENTER);
     await(descriptor, () -> ((Label) find("#sheet-title")).getText().equals(descriptor));
+  }
+
+  @Test
+  void aScriptRepairsTheSamplesShip() throws IOException {
+    openSample();
+    command("New component");
+    awaitDialog();
+    robot.write("Repair", 0).type(KeyCode.TAB, KeyCode.SPACE);
+    answer("Add");
+    await("the script", () -> find("#text") != null && find("#text").isFocused());
+    CodeArea text = (CodeArea) read(() -> find("#text"));
+    robot.interact(() -> text.moveTo(3, text.getParagraphLength(3)));
+    robot.write("\nself:send(\"OnRegenerate\", 5 * dt)", 0);
+    shortcut(KeyCode.S);
+    robot.moveTo("#files").scroll(30, VerticalDirection.UP);
+    robot.clickOn(row("#files", "fleet.entity.xml"));
+    select("Player ship");
+    robot.moveTo(field("hold")).scroll(80, VerticalDirection.DOWN);
+    await("the components", () -> find("#add-component") != null);
+    robot.clickOn("#add-component");
+    awaitPicker();
+    robot.write("Repair", 0).type(KeyCode.ENTER);
+    robot.clickOn(row("#files", TEMPLATE)).type(KeyCode.F6);
+    await("the game", () -> context().play().isActive());
+    GameEntity wren = read(() -> context().play().game().byName("Wren").orElseThrow());
+    Values health = wren.component("Health").orElseThrow().values();
+    robot.interact(() -> context().play().game().teleport(wren, new Vector3d(-12, 2, -29)));
+    await("the mine", () -> health.number("health") < 95);
+    await("the repair", () -> health.number("health") > 91);
+    robot.clickOn(row("#live-tree", "Wren"));
+    photograph("script");
+
+    robot.interact(
+        () -> context().openScript(context().model().folder().resolve("scripts/repair.lua"), 5));
+    robot.interact(() -> text.replaceText(text.getText().replace("5 * dt", "5 * dtt")));
+    shortcut(KeyCode.S);
+    await("the fault", () -> find("#script-faults .hyperlink") != null);
+    assertThat(read(() -> ((Hyperlink) find("#script-faults .hyperlink")).getText()))
+        .startsWith("repair.lua:5: ");
+    robot.interact(() -> text.replaceText(text.getText().replace("5 * dtt", "500 * dt")));
+    shortcut(KeyCode.S);
+    await(
+        "the faster repair",
+        () -> health.number("health") == 150 && find("#script-faults .hyperlink") == null);
   }
 }
