@@ -16,6 +16,7 @@ import org.orrery.asset.mesh.Material;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.PrimitiveMeshes;
+import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.store.AssetStore;
 import org.orrery.model.MaterialOverride;
 import org.orrery.model.VisualSpec;
@@ -117,18 +118,18 @@ public final class VisualAssets {
         },
         0.5f,
         override.twoSided(),
-        wrap(override.across()),
-        wrap(override.down()),
+        Sampling.wrapping(wrap(override.across()), wrap(override.down())),
         base.linearTint(),
         override.lit(),
-        override.writesDepth());
+        override.writesDepth(),
+        base.details());
   }
 
-  private static Material.Wrap wrap(MaterialOverride.Edge edge) {
+  private static Sampling.Wrap wrap(MaterialOverride.Edge edge) {
     return switch (edge) {
-      case REPEAT -> Material.Wrap.REPEAT;
-      case CLAMP -> Material.Wrap.CLAMP;
-      case MIRROR -> Material.Wrap.MIRROR;
+      case REPEAT -> Sampling.Wrap.REPEAT;
+      case CLAMP -> Sampling.Wrap.CLAMP;
+      case MIRROR -> Sampling.Wrap.MIRROR;
     };
   }
 

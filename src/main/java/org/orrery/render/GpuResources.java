@@ -19,6 +19,7 @@ import org.orrery.asset.image.SpriteCell;
 import org.orrery.asset.mesh.Material;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Pose;
+import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.mesh.VertexBinding;
 import org.orrery.scene.Instances;
 
@@ -39,7 +40,7 @@ final class GpuResources {
       new GpuCache<>(
           binding -> new BufferTexture(binding.targets(), TextureUnits.TARGETS),
           BufferTexture::delete);
-  private final Map<List<Material.Wrap>, Integer> samplers = new HashMap<>();
+  private final Map<List<Sampling.Wrap>, Integer> samplers = new HashMap<>();
 
   Geometry geometry(MeshPart part) {
     return parts.get(part.shape());
@@ -50,12 +51,12 @@ final class GpuResources {
   }
 
   void bind(ImageData image, Material material, int unit) {
-    select(unit, material.wrapAcross(), material.wrapDown());
+    select(unit, material.sampling().across(), material.sampling().down());
     glBindTexture(GL_TEXTURE_2D, images.get(image));
   }
 
   void bind(ImageData sheet, SpriteCell cell) {
-    select(TextureUnits.BASE, Material.Wrap.CLAMP, Material.Wrap.CLAMP);
+    select(TextureUnits.BASE, Sampling.Wrap.CLAMP, Sampling.Wrap.CLAMP);
     glBindTexture(GL_TEXTURE_2D, sheets.get(sheet).texture(cell));
   }
 
@@ -94,7 +95,7 @@ final class GpuResources {
         + targets.uploads();
   }
 
-  private void select(int unit, Material.Wrap across, Material.Wrap down) {
+  private void select(int unit, Sampling.Wrap across, Sampling.Wrap down) {
     glBindSampler(
         unit,
         samplers.computeIfAbsent(List.of(across, down), key -> Textures.sampler(across, down)));

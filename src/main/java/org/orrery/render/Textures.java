@@ -32,7 +32,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SkyData;
-import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.Sampling;
 
 /** Uploads pictures as textures. */
 final class Textures {
@@ -61,7 +61,7 @@ final class Textures {
    * Creates a sampler. Wrap modes are not set on textures, because materials with different modes
    * share images.
    */
-  static int sampler(Material.Wrap across, Material.Wrap down) {
+  static int sampler(Sampling.Wrap across, Sampling.Wrap down) {
     int sampler = glGenSamplers();
     glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, mode(across));
@@ -69,7 +69,7 @@ final class Textures {
     return sampler;
   }
 
-  private static int mode(Material.Wrap wrap) {
+  private static int mode(Sampling.Wrap wrap) {
     return switch (wrap) {
       case REPEAT -> GL_REPEAT;
       case CLAMP -> GL_CLAMP_TO_EDGE;

@@ -8,6 +8,7 @@ package org.orrery.scene;
  * @param gridUnit a grid cell is this times a power of ten
  * @param pixelScale the display's scale, by which icons and lines grow
  * @param backgroundRgb the colour where there is no sky
+ * @param exposure multiplies the light before the tone curve of {@link Shading#PBR}
  */
 public record FrameOptions(
     int width,
@@ -17,7 +18,20 @@ public record FrameOptions(
     boolean overlays,
     double gridUnit,
     double pixelScale,
-    int backgroundRgb) {
+    int backgroundRgb,
+    double exposure) {
+  /** With an exposure of 1. */
+  public FrameOptions(
+      int width,
+      int height,
+      Shading shading,
+      boolean grid,
+      boolean overlays,
+      double gridUnit,
+      double pixelScale,
+      int backgroundRgb) {
+    this(width, height, shading, grid, overlays, gridUnit, pixelScale, backgroundRgb, 1);
+  }
 
   /** A viewport of size zero still gets a picture of one pixel. */
   public FrameOptions {

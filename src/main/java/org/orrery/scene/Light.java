@@ -1,17 +1,52 @@
 package org.orrery.scene;
 
 /**
- * Light emitted by a node.
+ * Light emitted by a node. At an intensity of 1, a white surface that faces it is white.
  *
- * @param range the distance at which a point light has faded out; 0 means no fading
+ * @param range the distance at which a point or spot light has faded out; 0 means no such limit
  */
-public record Light(Kind kind, float red, float green, float blue, float intensity, float range) {
+public record Light(
+    Kind kind,
+    float red,
+    float green,
+    float blue,
+    float intensity,
+    float range,
+    Attenuation attenuation,
+    Cone cone) {
   /** How the light spreads. */
   public enum Kind {
     POINT,
     /** Shines along the node's +Z. */
     DIRECTIONAL,
+    /** A point light within a cone about the node's +Z. */
+    SPOT,
     /** Keeps the default viewer's light, dimmed, in a scene that has other lights. */
     VIEWER
+  }
+
+  /** At a distance d the light is divided by constant + linear * d + quadratic * d * d. */
+  public record Attenuation(float constant, float linear, float quadratic) {
+    public static final Attenuation NONE = new Attenuation(1, 0, 0);
+    public static final Attenuation INVERSE_SQUARE = new Attenuation(0, 0, 1);
+  }
+
+  /**
+   * A spot light fades out between two angles from its axis, in degrees.
+   *
+   * @param exponent within the cone, the light is multiplied by the angle's cosine to this power
+   */
+  public record Cone(float inner, float outer, float exponent) {
+    public static final Cone NONE = new Cone(180, 180, 0);
+  }
+
+  /** A light that fades only by its range, and has no cone. */
+  public Light(Kind kind, float red, float green, float blue, float intensity, float range) {
+    this(kind, red, green, blue, intensity, range, Attenuation.NONE, Cone.NONE);
+  }
+
+  /** Whether it shines from its node's position. */
+  public boolean isLocal() {
+    return kind == Kind.POINT || kind == Kind.SPOT;
   }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.store.Decoder;
 import org.orrery.decode.assimp.Md2Frames;
 import org.orrery.decode.image.ImageDecoder;
@@ -55,8 +56,8 @@ class DecoderFuzzTest {
           Material.Alpha.OPAQUE,
           0,
           false,
-          Material.Wrap.REPEAT,
-          Material.Wrap.REPEAT,
+          Sampling.Wrap.REPEAT,
+          Sampling.Wrap.REPEAT,
           false);
 
   private interface Decoding {

@@ -1,6 +1,7 @@
 package org.orrery.asset.mesh;
 
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
 
@@ -11,8 +12,7 @@ import org.orrery.asset.image.ImageData;
  * @param emissionRgb the emitted light, multiplied by the emission texture or, without one, by the
  *     base texture
  * @param cutoff the alpha below which a masked surface has holes
- * @param wrapAcross the textures' horizontal wrap mode
- * @param wrapDown the textures' vertical wrap mode
+ * @param sampling how the base texture is read
  * @param linearTint whether vertex colours are interpolated in linear light rather than in sRGB
  * @param takesLights whether the scene's lights affect the surface; if not, only the viewer's light
  *     does
@@ -27,51 +27,17 @@ public record Material(
     Alpha alpha,
     float cutoff,
     boolean twoSided,
-    Wrap wrapAcross,
-    Wrap wrapDown,
+    Sampling sampling,
     boolean linearTint,
     boolean takesLights,
-    boolean writesDepth) {
+    boolean writesDepth,
+    MaterialDetails details) {
 
   /** How a surface's alpha is used. */
   public enum Alpha {
     OPAQUE,
     MASK,
     BLEND
-  }
-
-  /** How a texture is sampled beyond its edge. */
-  public enum Wrap {
-    REPEAT,
-    CLAMP,
-    MIRROR
-  }
-
-  /** A surface that is lit by the scene and writes depth. */
-  public Material(
-      int argb,
-      @Nullable ImageData texture,
-      int emissionRgb,
-      @Nullable ImageData emissionTexture,
-      Alpha alpha,
-      float cutoff,
-      boolean twoSided,
-      Wrap wrapAcross,
-      Wrap wrapDown,
-      boolean linearTint) {
-    this(
-        argb,
-        texture,
-        emissionRgb,
-        emissionTexture,
-        alpha,
-        cutoff,
-        twoSided,
-        wrapAcross,
-        wrapDown,
-        linearTint,
-        true,
-        true);
   }
 
   /** A surface whose textures repeat. */
@@ -91,9 +57,11 @@ public record Material(
         alpha,
         cutoff,
         twoSided,
-        Wrap.REPEAT,
-        Wrap.REPEAT,
-        false);
+        Sampling.DEFAULT,
+        false,
+        true,
+        true,
+        MaterialDetails.DEFAULT);
   }
 
   /** An opaque surface of one colour. */
@@ -114,10 +82,17 @@ public record Material(
         alpha,
         cutoff,
         twoSided,
-        wrapAcross,
-        wrapDown,
+        sampling,
         linearTint,
         takesLights,
-        writesDepth);
+        writesDepth,
+        details);
+  }
+
+  /** Every image that the material uses. */
+  public Stream<ImageData> images() {
+    return Stream.concat(
+        Stream.of(texture, emissionTexture).flatMap(Stream::ofNullable),
+        details.maps().map(TextureMap::image));
   }
 }

@@ -22,6 +22,8 @@ public final class MeshData {
   private final List<String> missingTextures;
   private final Bounds bounds;
   private final @Nullable Rig rig;
+  private final List<MeshLight> lights;
+  private final List<String> notes;
 
   /** A mesh without animation. */
   public MeshData(List<MeshPart> parts, List<AnimationClip> clips, List<String> missingTextures) {
@@ -39,9 +41,14 @@ public final class MeshData {
     this.clips = List.copyOf(clips);
     this.missingTextures = List.copyOf(missingTextures);
     this.bounds = measure(parts);
+    lights = List.of();
+    notes = List.of();
   }
 
-  private MeshData(MeshData like, List<MeshPart> parts) {
+  private MeshData(
+      MeshData like, List<MeshPart> parts, List<MeshLight> lights, List<String> notes) {
+    this.lights = lights;
+    this.notes = notes;
     this.rig = like.rig;
     this.parts = parts;
     this.clips = like.clips;
@@ -55,7 +62,23 @@ public final class MeshData {
         this,
         IntStream.range(0, parts.size())
             .mapToObj(i -> new MeshPart(parts.get(i), materials.get(i)))
-            .toList());
+            .toList(),
+        lights,
+        notes);
+  }
+
+  /** A copy with the file's lights, and with notes on what it holds that is not drawn. */
+  public MeshData with(List<MeshLight> fileLights, List<String> fileNotes) {
+    return new MeshData(this, parts, List.copyOf(fileLights), List.copyOf(fileNotes));
+  }
+
+  public List<MeshLight> lights() {
+    return lights;
+  }
+
+  /** A phrase for each thing in the file that is not drawn. */
+  public List<String> notes() {
+    return notes;
   }
 
   /** A cube one unit wide around the origin, with the whole texture on each side. */

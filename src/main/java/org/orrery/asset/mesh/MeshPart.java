@@ -22,6 +22,8 @@ public final class MeshPart {
   private final String materialName;
   private final @Nullable VertexBinding binding;
   private final @Nullable MeshPart original;
+  private final float @Nullable [] secondUvs;
+  private final float @Nullable [] tangents;
 
   /** A part without animation and with an unnamed material. Takes ownership of both arrays. */
   public MeshPart(float[] vertices, int[] indices, Material material) {
@@ -46,6 +48,8 @@ public final class MeshPart {
     this.materialName = materialName;
     this.binding = binding;
     this.original = null;
+    secondUvs = null;
+    tangents = null;
   }
 
   /** The same triangles in another material. */
@@ -56,6 +60,40 @@ public final class MeshPart {
     this.materialName = like.materialName;
     this.binding = like.binding;
     this.original = like.shape();
+    secondUvs = like.secondUvs;
+    tangents = like.tangents;
+  }
+
+  /**
+   * A copy with more data for each vertex. Takes ownership of the arrays.
+   *
+   * @param secondUvs two floats for each vertex
+   * @param tangents four floats for each vertex: the direction in which U grows, and the sign by
+   *     which the cross product of the normal and that direction points to the top of the image
+   */
+  public MeshPart(MeshPart like, float @Nullable [] secondUvs, float @Nullable [] tangents) {
+    int count = like.vertices.length / STRIDE;
+    if ((secondUvs != null && secondUvs.length != 2 * count)
+        || (tangents != null && tangents.length != 4 * count)) {
+      throw new IllegalArgumentException("The data is not for " + count + " vertices");
+    }
+    this.vertices = like.vertices;
+    this.indices = like.indices;
+    this.material = like.material;
+    this.materialName = like.materialName;
+    this.binding = like.binding;
+    this.original = null;
+    this.secondUvs = secondUvs;
+    this.tangents = tangents;
+  }
+
+  public @Nullable FloatBuffer secondUvs() {
+    return secondUvs == null ? null : FloatBuffer.wrap(secondUvs).asReadOnlyBuffer();
+  }
+
+  /** The file's tangents, or null if the renderer must derive them. */
+  public @Nullable FloatBuffer tangents() {
+    return tangents == null ? null : FloatBuffer.wrap(tangents).asReadOnlyBuffer();
   }
 
   /** The part that owns the triangles. Parts that differ only in material return the same part. */

@@ -13,6 +13,7 @@ import org.lwjgl.assimp.Assimp;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.Sampling;
 import org.orrery.decode.mesh.ImportedMesh;
 
 /** Reads the materials of an imported scene. */
@@ -88,13 +89,13 @@ final class AssimpSurfaces {
   /**
    * Only glTF's wrap modes are used, because Irrlicht repeats the textures of the other formats.
    */
-  private Material.Wrap wrap(AIMaterial material, String key) {
+  private Sampling.Wrap wrap(AIMaterial material, String key) {
     boolean textured = Assimp.aiGetMaterialTextureCount(material, Assimp.aiTextureType_DIFFUSE) > 0;
     int type = textured ? Assimp.aiTextureType_DIFFUSE : Assimp.aiTextureType_EMISSIVE;
     return switch (gltf ? integer(material, key, type) : Assimp.aiTextureMapMode_Wrap) {
-      case Assimp.aiTextureMapMode_Clamp -> Material.Wrap.CLAMP;
-      case Assimp.aiTextureMapMode_Mirror -> Material.Wrap.MIRROR;
-      default -> Material.Wrap.REPEAT;
+      case Assimp.aiTextureMapMode_Clamp -> Sampling.Wrap.CLAMP;
+      case Assimp.aiTextureMapMode_Mirror -> Sampling.Wrap.MIRROR;
+      default -> Sampling.Wrap.REPEAT;
     };
   }
 

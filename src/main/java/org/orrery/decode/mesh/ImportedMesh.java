@@ -13,6 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.mesh.Material;
 import org.orrery.asset.mesh.Rig;
+import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.mesh.VertexBinding;
 
 /**
@@ -50,8 +51,8 @@ public record ImportedMesh(
       Material.Alpha alpha,
       float cutoff,
       boolean twoSided,
-      Material.Wrap wrapAcross,
-      Material.Wrap wrapDown,
+      Sampling.Wrap wrapAcross,
+      Sampling.Wrap wrapDown,
       boolean linearTint)
       implements Serializable {}
 

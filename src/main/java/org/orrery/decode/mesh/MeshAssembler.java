@@ -12,8 +12,10 @@ import org.orrery.asset.FailureKind;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.mesh.AnimationClip;
 import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MaterialDetails;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.store.Decoder;
 import org.orrery.decode.image.ImageDecoder;
 
@@ -64,9 +66,11 @@ public final class MeshAssembler {
         surface.alpha(),
         surface.cutoff(),
         surface.twoSided(),
-        surface.wrapAcross(),
-        surface.wrapDown(),
-        surface.linearTint());
+        Sampling.wrapping(surface.wrapAcross(), surface.wrapDown()),
+        surface.linearTint(),
+        true,
+        true,
+        MaterialDetails.of(0, 0.7f, Sampling.wrapping(surface.wrapAcross(), surface.wrapDown())));
   }
 
   private @Nullable ImageData image(ImportedMesh.@Nullable Texture texture) throws AssetException {
