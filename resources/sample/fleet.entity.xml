@@ -146,14 +146,14 @@
       </component>
       <component class="Collider">
         <shape>capsule</shape>
-        <radius>1.3</radius>
-        <extent>1 4 1</extent>
-        <offset>0 0.8 0</offset>
+        <radius>1</radius>
+        <extent>1 3.4 1</extent>
+        <offset>0 1.65 0</offset>
       </component>
       <component class="Spawner">
         <descriptor>132</descriptor>
         <action>OnDead</action>
-        <offset>0 0.5 0</offset>
+        <offset>0 1.5 0</offset>
       </component>
     </components>
   </entity>

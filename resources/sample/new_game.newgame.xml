@@ -531,7 +531,7 @@
                 </entity>
                 <entity type="126" class="Entity">
                   <name>Warden</name>
-                  <position>-2.5 2 -27</position>
+                  <position>-2.5 0.5 -27</position>
                   <rotation>0 150 0</rotation>
                 </entity>
                 <!-- Press Play: shoot Warden, take the key that it drops, and fly through the gate. -->

@@ -32,6 +32,9 @@ public final class Tuning {
   private final Workspace workspace;
   private final Map<List<Object>, Change> changes = new LinkedHashMap<>();
 
+  /** The constants that have been edited, each with the values that it had before. */
+  private final Map<List<Object>, Change> constants = new LinkedHashMap<>();
+
   /**
    * The last value that the user gave a mutable member.
    *
@@ -41,8 +44,7 @@ public final class Tuning {
   public record Change(Entity target, MemberPath path, List<String> values) {
     /** The values that the file has. */
     public List<String> before() {
-      Member member = Members.find(target, path);
-      return member == null ? List.of() : member.values();
+      return valuesOf(target, path);
     }
 
     private boolean differsFromFile() {
@@ -53,6 +55,11 @@ public final class Tuning {
 
   Tuning(Workspace workspace) {
     this.workspace = workspace;
+  }
+
+  private static List<String> valuesOf(Entity entity, MemberPath path) {
+    Member member = Members.find(entity, path);
+    return member == null ? List.of() : member.values();
   }
 
   /** The values that hold a member of a running entity, if it still has that member. */
@@ -108,6 +115,8 @@ public final class Tuning {
       if (descriptor == null || !descriptor.isLive()) {
         throw new Refusal("The descriptor of '" + entity + "' has been deleted.");
       }
+      constants.putIfAbsent(
+          List.of(descriptor, path), new Change(descriptor, path, valuesOf(descriptor, path)));
       workspace
           .history()
           .run("Set " + path, edit -> MemberEdits.setAt(edit, descriptor, path, index, text));
@@ -167,6 +176,14 @@ public final class Tuning {
     return changes.values().stream().filter(Change::differsFromFile).toList();
   }
 
+  /** Names each constant whose edit is still in its descriptor, as in "Mine: Warhead.damage". */
+  public List<String> editedConstants() {
+    return constants.values().stream()
+        .filter(Change::differsFromFile)
+        .map(each -> each.target().title() + ": " + each.path())
+        .toList();
+  }
+
   /** Writes changes into the files as one undo step, and forgets all. */
   public void keep(List<Change> chosen) {
     workspace
@@ -186,5 +203,6 @@ public final class Tuning {
 
   public void clear() {
     changes.clear();
+    constants.clear();
   }
 }

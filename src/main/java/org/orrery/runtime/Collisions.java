@@ -64,7 +64,26 @@ final class Collisions {
 
   /** Forgets where the colliders at and below an entity were, so that they sweep nothing. */
   void noteJump(GameEntity entity) {
-    forEachBelow(entity, collider -> collider.lastCentre = null);
+    forEachBelow(
+        entity,
+        collider -> {
+          collider.lastCentre = null;
+          markPending(collider);
+        });
+  }
+
+  /**
+   * Fixes where the colliders that have appeared or jumped start from, so that their next move
+   * counts.
+   */
+  void beginStep() {
+    placeMoved();
+    for (Collider collider : pending) {
+      if (collider.lastCentre == null) {
+        collider.lastCentre = collider.shape.centre();
+        collider.lastAnchor = collider.anchor;
+      }
+    }
   }
 
   private static void forEachBelow(GameEntity top, Consumer<Collider> visitor) {

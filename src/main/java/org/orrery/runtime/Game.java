@@ -33,6 +33,10 @@ public final class Game implements AutoCloseable {
   final SeededRandom random = new SeededRandom();
   final ScriptRunner scripts = new ScriptRunner(this);
   @Nullable CameraController camera;
+
+  /** While ended entities are removed, how many times in a row their removal has ended others. */
+  int removalRound;
+
   private final Descriptors descriptors;
   private final Actions actions = new Actions(this);
   private final FaultList faults = new FaultList();
@@ -68,6 +72,10 @@ public final class Game implements AutoCloseable {
               .inUse()
               .forEach(pool -> List.copyOf(pool.tops).forEach(registry::updateActivation));
         });
+    if (!isNew && !file.root().element().strippedAttribute(SeededRandom.SEED).isEmpty()) {
+      // The saved game has already drawn what its scripts draw on starting.
+      random.read(file.root().element());
+    }
   }
 
   /**
@@ -130,6 +138,7 @@ public final class Game implements AutoCloseable {
     stepping = true;
     steps++;
     try {
+      collisions.beginStep();
       for (GameEntity entity : List.copyOf(registry.updatable)) {
         entity.callHook(
             each -> {
@@ -141,12 +150,19 @@ public final class Game implements AutoCloseable {
       collisions.step();
       scripts.endStep(steps);
     } finally {
-      while (!ending.isEmpty()) {
-        registry.dispose(ending.removeFirst());
-      }
+      removeEnded();
       keys.endStep();
       stepping = false;
     }
+  }
+
+  private void removeEnded() {
+    for (removalRound = 0; !ending.isEmpty(); removalRound++) {
+      for (int left = ending.size(); left > 0; left--) {
+        registry.dispose(ending.removeFirst());
+      }
+    }
+    removalRound = 0;
   }
 
   /**

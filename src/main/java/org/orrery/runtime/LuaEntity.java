@@ -1,6 +1,7 @@
 package org.orrery.runtime;
 
 import java.util.Collections;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,8 @@ import org.orrery.script.HostObject;
 
 /** An entity as a script sees it. api.lua describes it for the script's author. */
 record LuaEntity(GameEntity entity, long serial) implements HostObject {
+  static final Set<String> METHODS =
+      Set.of("move", "turn", "look_at", "teleport", "destroy", "is", "child", "add");
   private static final String WORLD_POSITION = "world_position";
 
   static LuaEntity of(GameEntity entity) {
@@ -33,8 +36,6 @@ record LuaEntity(GameEntity entity, long serial) implements HostObject {
 
   private @Nullable Object other(String name) {
     return switch (name) {
-      case "move", "turn", "look_at", "teleport", "destroy", "is", "child", "add" ->
-          Callable.METHOD;
       case WORLD_POSITION -> Motion.worldPosition(entity);
       case "forward" -> forward();
       case "id" -> entity.id;
@@ -43,7 +44,10 @@ record LuaEntity(GameEntity entity, long serial) implements HostObject {
       case "parent" -> entity.parent;
       case "children" -> entity.children.stream().filter(child -> !child.ended).toList();
       case "ended" -> entity.ended;
-      default -> entity.component(name).map(Component::values).orElse(null);
+      default ->
+          METHODS.contains(name)
+              ? Callable.METHOD
+              : entity.component(name).map(Component::values).orElse(null);
     };
   }
 

@@ -17,10 +17,15 @@ final class LuaGame implements HostObject {
   /** What a spawn counts against a call's limit, which allows one call 10,000 of them. */
   private static final int SPAWN_INSTRUCTIONS = 4500;
 
+  /** How often in one step scripts may answer a switch of world, or a removal, with another. */
+  private static final int MAX_ROUNDS = 100;
+
   private static final double RAY_LENGTH = 1000;
 
   private final Game game;
   private int entitiesAtFirstSpawn = -1;
+  private double timeOfSwitches;
+  private int switches;
 
   LuaGame(Game game) {
     this.game = game;
@@ -52,7 +57,7 @@ final class LuaGame implements HostObject {
   @Override
   public @Nullable Object call(String name, Arguments arguments) {
     if (name.equals("switch_world")) {
-      game.switchWorld(arguments.text(0));
+      switchWorld(arguments.text(0));
       return null;
     }
     return LuaMembers.toScript(
@@ -70,6 +75,15 @@ final class LuaGame implements HostObject {
           case "is_key_down" -> game.keys.isHeld(arguments.text(0));
           default -> throw new IllegalArgumentException("game has no function '" + name + "'");
         });
+  }
+
+  private void switchWorld(String name) {
+    switches = game.time() == timeOfSwitches ? switches + 1 : 1;
+    timeOfSwitches = game.time();
+    if (switches > MAX_ROUNDS) {
+      throw new IllegalArgumentException("scripts may switch worlds at most 100 times in a step");
+    }
+    game.switchWorld(name);
   }
 
   private List<GameEntity> findAll(String name) {
@@ -93,6 +107,9 @@ final class LuaGame implements HostObject {
                 () ->
                     new IllegalArgumentException(
                         "no library has the descriptor '" + arguments.any(0) + "'"));
+    if (game.removalRound >= MAX_ROUNDS) {
+      throw new IllegalArgumentException("entities keep ending and spawning others in one step");
+    }
     int entities = game.registry.byId.size();
     entitiesAtFirstSpawn = entitiesAtFirstSpawn < 0 ? entities : entitiesAtFirstSpawn;
     if (entities - entitiesAtFirstSpawn >= MAX_SPAWNED) {

@@ -1,11 +1,14 @@
 package org.orrery.runtime;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ActionDef;
+import org.orrery.schema.ValueType;
 import org.orrery.script.Arguments;
 import org.orrery.script.HostObject;
 
@@ -81,7 +84,11 @@ final class LuaMembers implements HostObject {
         + " has no member '"
         + name
         + "'"
-        + (values.owner().values().has(name) ? ". Its entity has: write self.entity." + name : "");
+        + (values.owner().values().has(name)
+            ? ". Its entity has: write self.entity." + name
+            : LuaEntity.METHODS.contains(name)
+                ? ". Its entity has: write self.entity:" + name + "(…)"
+                : "");
   }
 
   @Override
@@ -127,6 +134,13 @@ final class LuaMembers implements HostObject {
       throw new IllegalArgumentException("no schema defines the action '" + action + "'");
     }
     Object payload = fromScript(arguments.any(1));
+    if (payload instanceof GameEntity && def.payload() != ValueType.ENTITY) {
+      throw new IllegalArgumentException(
+          action
+              + " takes "
+              + requireNonNullElse(def.expected("an entity"), "a string")
+              + ", not an entity. The target is argument 3");
+    }
     Vector3dc vector = Arguments.asVector(payload);
     if (vector == null && (payload instanceof List || payload instanceof Values)) {
       throw new IllegalArgumentException("an action cannot carry a list or a record");

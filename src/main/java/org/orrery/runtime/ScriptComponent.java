@@ -1,10 +1,13 @@
 package org.orrery.runtime;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.Schema;
 import org.orrery.schema.Wire;
@@ -14,6 +17,9 @@ import org.orrery.script.ScriptError;
 /** Runs a component's script for one entity. It shares the values of the component. */
 final class ScriptComponent extends Component {
   private static final String TIMERS = "timers";
+  private static final List<String> START = List.of("init", "load", "postLoad", "activate");
+  private static final List<String> LATER =
+      List.of("update", "reload", "deactivate", "save", "dispose");
 
   /** Whether a fault has switched it off, until its script or its descriptor changes. */
   boolean off;
@@ -22,7 +28,12 @@ final class ScriptComponent extends Component {
   private final String name;
   private final Timers timers = new Timers();
   private ScriptRunner.@Nullable Script script;
-  private boolean initialized;
+
+  /**
+   * The first function of {@link #START} that a fault has kept from running to its end, or null.
+   */
+  private @Nullable String missed;
+
   private boolean activatedBefore;
 
   private ScriptComponent(ScriptRunner.Source source, String name) {
@@ -80,12 +91,25 @@ final class ScriptComponent extends Component {
   @Override
   protected void load() {
     script().users.add(this);
-    initialized = script().isLoaded();
     connect();
-    if (script().functions().containsKey("init")) {
-      values().onDefaults(() -> call("init", null));
+    start("init");
+    start("load");
+  }
+
+  /** Calls a function of {@link #START}. A save's timers replace those that these start again. */
+  private void start(String function) {
+    if (function.equals("init") && script().functions().containsKey(function)) {
+      values().onDefaults(() -> call(function, null));
+    } else {
+      call(function, null);
     }
-    call("load", null);
+    if (missed == null && (off || !script().isLoaded())) {
+      missed = function;
+    }
+    if (missed == null && function.equals("activate") && !activatedBefore) {
+      activatedBefore = true;
+      savedAttribute(TIMERS).ifPresent(timers::read);
+    }
   }
 
   /** Listens to the actions that the schema says the component hears. */
@@ -106,14 +130,27 @@ final class ScriptComponent extends Component {
               if (heard.contains(function)) {
                 hear(function, action -> call(function, tableOf(action)));
               } else if (schema.actions().containsKey(function)) {
-                game()
-                    .scripts
-                    .reportOnce(
-                        script(),
-                        new ScriptError(source.file(), line, function + " is never called"),
-                        "Add <hears action=\"" + function + "\"/> to " + name + " in the schema.");
+                reportUncalled(
+                    function,
+                    line,
+                    "Add <hears action=\"" + function + "\"/> to " + name + " in the schema.");
+              } else {
+                Stream.of(START, LATER, heard)
+                    .flatMap(Collection::stream)
+                    .filter(
+                        known ->
+                            known.equalsIgnoreCase(function)
+                                && !script().functions().containsKey(known))
+                    .forEach(known -> reportUncalled(function, line, "Name it " + known + "."));
               }
             });
+  }
+
+  private void reportUncalled(String function, int line, String remedy) {
+    game()
+        .scripts
+        .reportOnce(
+            script(), new ScriptError(source.file(), line, function + " is never called"), remedy);
   }
 
   private static Map<String, @Nullable Object> tableOf(Action action) {
@@ -125,17 +162,21 @@ final class ScriptComponent extends Component {
     return table;
   }
 
-  /** Goes on with a changed script. One that never ran starts from the beginning. */
+  /**
+   * Goes on with a changed script. If a fault cut its start short, it starts from that function.
+   */
   void restart() {
+    List<String> functions =
+        missed == null ? List.of() : START.subList(START.indexOf(missed), START.size());
     off = false;
-    if (initialized) {
-      connect();
+    missed = null;
+    connect();
+    if (functions.isEmpty()) {
       call("reload", null);
-    } else {
-      load();
-      postLoad();
-      if (entity().active) {
-        activate();
+    }
+    for (String function : functions) {
+      if (entity().active || !function.equals("activate")) {
+        start(function);
       }
     }
   }
@@ -147,17 +188,12 @@ final class ScriptComponent extends Component {
 
   @Override
   protected void postLoad() {
-    call("postLoad", null);
+    start("postLoad");
   }
 
-  /** The timers of a save replace those that the script starts again on being loaded. */
   @Override
   protected void activate() {
-    call("activate", null);
-    if (initialized && !activatedBefore) {
-      activatedBefore = true;
-      savedAttribute(TIMERS).ifPresent(timers::read);
-    }
+    start("activate");
   }
 
   @Override

@@ -9,7 +9,7 @@ import org.orrery.xml.Element;
  * loaded save draws the numbers that the saved game would have.
  */
 final class SeededRandom {
-  private static final String SEED = "seed";
+  static final String SEED = "seed";
 
   /** SplitMix64 adds this to its state for each number. */
   private static final long GAMMA = 0x9E3779B97F4A7C15L;

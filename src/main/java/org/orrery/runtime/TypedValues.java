@@ -64,6 +64,10 @@ final class TypedValues {
       values.put(name, ownRecords(values, name, records));
     } else if (def.isList() && value instanceof List<?> items) {
       values.set(name, items.stream().map(item -> fitted(def, item)).toList());
+    } else if (value instanceof Values && !def.isRecord()) {
+      throw new IllegalArgumentException(name + " cannot hold a component or a record");
+    } else if (value instanceof List<?> items && items.isEmpty()) {
+      throw new IllegalArgumentException(name + " holds one value, not a list");
     } else if (value == null
         && !def.isList()
         && def.type() != ValueType.ENTITY

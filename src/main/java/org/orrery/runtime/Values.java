@@ -231,7 +231,7 @@ public final class Values {
                 + " must be "
                 + requireNonNullElse(expected, "text without control characters")
                 + ", not '"
-                + each
+                + (each instanceof Vector3dc ? ValueText.of(each) : each)
                 + "'.");
       }
     }

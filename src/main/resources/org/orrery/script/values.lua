@@ -19,7 +19,10 @@ local function checked(value)
   return value
 end
 
-function values.vec3(x, y, z) return setmetatable({ (x or 0) + 0.0, (y or 0) + 0.0, (z or 0) + 0.0 }, Vec3) end
+function values.vec3(x, y, z)
+  if type(x) == "table" then error("vec3 needs numbers, as in vec3(1, 2, 3)", 2) end
+  return setmetatable({ (x or 0) + 0.0, (y or 0) + 0.0, (z or 0) + 0.0 }, Vec3)
+end
 
 function Vec3.__index(v, key) return rawget(v, AXES[key] or 0) or vector_methods[key] end
 function Vec3.__newindex() error("a vec3 cannot be changed. Assign a new one", 2) end
@@ -35,9 +38,13 @@ function Vec3.__sub(a, b)
 end
 
 function Vec3.__unm(v) return vector(-v[1], -v[2], -v[3]) end
-function Vec3.__div(v, by) return vector(checked(v)[1] / by, v[2] / by, v[3] / by) end
 function Vec3.__eq(a, b) return is_vector(a) == is_vector(b) and a[1] == b[1] and a[2] == b[2] and a[3] == b[3] end
 function Vec3.__tostring(v) return string.format("%.14g %.14g %.14g", v[1], v[2], v[3]) end
+
+function Vec3.__div(v, by)
+  if type(by) ~= "number" then error("a vec3 can be divided only by a number", 2) end
+  return vector(v[1] / by, v[2] / by, v[3] / by)
+end
 
 function Vec3.__mul(a, b)
   if type(b) == "number" then return setmetatable({ a[1] * b, a[2] * b, a[3] * b }, Vec3) end

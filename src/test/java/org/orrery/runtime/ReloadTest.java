@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReloadTest extends ScriptedTest {
   private int writes;
@@ -135,5 +137,24 @@ class ReloadTest extends ScriptedTest {
     run(1);
     assertThat(descriptors.find(20)).isEmpty();
     assertThat(game.saveText()).contains("<count>2</count>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"init", "load", "postLoad", "activate"})
+  void aFaultWhileStartingIsMendedByGoingOnFromThatFunction(String broken) throws IOException {
+    String script =
+        """
+      local script = {}
+      for name in ("init load postLoad activate reload"):gmatch("%S+") do
+        script[name] = function(self)
+          assert(name ~= "BROKEN")
+          self.entity.name = self.entity.name .. " " .. name
+        end
+      end
+      return script
+      """;
+    play(script.replace("BROKEN", broken));
+    change("scripts/probe.lua", script);
+    assertThat(game.entities().get(0).name()).isEqualTo("A init load postLoad activate");
   }
 }

@@ -101,4 +101,32 @@ class SandboxTest extends ScriptedTest {
     play("return { activate = function(self) game.spawn('Probe') end }");
     assertThat(game.faults()).first().asString().contains("keep setting each other off");
   }
+
+  @Test
+  void entitiesThatEachEndAndLeaveAnotherAreStopped() throws IOException {
+    play(
+        "return { load = function(self) self.entity:destroy() end,\ndispose = function() game.spawn('Probe') end }");
+    run(2);
+    assertThat(game.faults())
+        .singleElement()
+        .asString()
+        .startsWith("probe.lua:2: entities keep ending and spawning others");
+  }
+
+  @Test
+  void worldsThatEachSwitchToTheOtherAreStopped() throws IOException {
+    shop.write(
+        "scripts/probe.lua",
+        "return { activate = function() game.switch_world(game.world == 'a' and 'b' or 'a') end }");
+    load(
+        "<save><worlds><world name='a'><entities>"
+            + entity(20, "A", "")
+            + "</entities></world><world name='b'><entities>"
+            + entity(20, "B", "")
+            + "</entities></world></worlds></save>");
+    assertThat(game.faults())
+        .singleElement()
+        .asString()
+        .startsWith("probe.lua:1: scripts may switch worlds at most 100 times in a step");
+  }
 }

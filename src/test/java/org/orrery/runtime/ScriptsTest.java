@@ -233,4 +233,52 @@ class ScriptsTest extends ScriptedTest {
       Thread.currentThread().setContextClassLoader(before);
     }
   }
+
+  @Test
+  void numbersDrawnWhileASaveLoadsDoNotShiftThoseThatFollow() throws IOException {
+    play(
+        """
+      return {
+        activate = function(self) self:every(math.random(2, 9) / 60, "draw") end,
+        draw = function(self) self.count = math.random(1000000) end,
+      }""");
+    run(20);
+    game.save(folder.resolve(SAVE));
+    run(20);
+    String expected = game.saveText();
+    game.close();
+    game = Game.load(descriptors(), folder.resolve(SAVE));
+    run(20);
+    assertThat(game.saveText()).isEqualTo(expected);
+  }
+
+  @Test
+  void aFunctionWhoseNameDiffersOnlyInLetterCaseIsReported() throws IOException {
+    play(
+        "return {\nUpdate = function() end,\nonTouch = function() end,\nhelper = function() end }");
+    assertThat(game.faults())
+        .containsExactlyInAnyOrder(
+            "probe.lua:2: Update is never called. Name it update.",
+            "probe.lua:3: onTouch is never called. Name it OnTouch.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+    self:send('OnDamage', self.entity)       | OnDamage takes a number, not an entity. The target is argument 3
+    self:send('OnFire', self.entity)         | OnFire takes no value, not an entity. The target is argument 3
+    self.friend = self                       | friend cannot hold a component or a record
+    self.count = {}                          | count holds one value, not a list
+    self.entity.position = vec3(0 / 0, 1, 2) | position must be three numbers, not 'NaN 1 2'
+    self:destroy()                           | Probe has no member 'destroy'. Its entity has: write self.entity:destroy
+    local v = vec3(vec3(1, 2, 3))            | vec3 needs numbers
+    local v = vec3(1, 2, 3) / vec3(1, 2, 3)  | a vec3 can be divided only by a number
+    """)
+  void aValueOfTheWrongKindIsNamed(String line, String reason) throws IOException {
+    update(line);
+    assertThat(game.faults()).singleElement().asString().startsWith("probe.lua:2: " + reason);
+  }
 }

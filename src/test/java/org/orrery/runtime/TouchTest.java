@@ -206,4 +206,28 @@ class TouchTest extends RuntimeTest {
     assertAt(named("Guard").values().vector("position"), 11, 0, 0);
     assertAt(named("Guard").values().vector("rotation"), 0, -90, 0);
   }
+
+  @Test
+  void theFirstMoveAfterLoadingSpawningOrTeleportingIsStoppedToo() throws IOException {
+    shop.write(
+        "dart.entity.xml",
+        "<entities>"
+            + descriptor(
+                37,
+                "<solid>true</solid>",
+                "<component class='Thrust'><speed>6000</speed></component>")
+            + "</entities>");
+    play(at(37, "Loaded", "0 0 0", ""), at(32, "Wall", "0 0 5", "<scale>100 100 1</scale>"));
+    assertAt(named("Loaded").values().vector("position"), 0, 0, 4);
+
+    GameEntity spawned = game.spawn(37, new Vector3d(9, 0, 0), new Vector3d(), new Vector3d(1));
+    game.teleport(named("Loaded"), new Vector3d(0, 0, -9));
+    run(1);
+    assertAt(spawned.values().vector("position"), 9, 0, 4);
+    assertAt(named("Loaded").values().vector("position"), 0, 0, 4);
+
+    Bridge.tune(spawned.component("Thrust").orElseThrow().values(), "speed", 9000);
+    run(1);
+    assertAt(spawned.values().vector("position"), 9, 0, 4);
+  }
 }

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.orrery.model.Entity;
+import org.orrery.model.Phrases;
 import org.orrery.play.Tuning;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
@@ -16,7 +18,7 @@ import org.orrery.ui.controls.Views;
 final class KeepChangesDialog {
   private KeepChangesDialog() {}
 
-  /** Does nothing if no value was edited. */
+  /** Also says which constants were edited, in a notice if there is nothing to offer. */
   static void show(EditorContext context) {
     Tuning tuning = context.play().tuning();
     Map<CheckBox, Tuning.Change> boxes = new LinkedHashMap<>();
@@ -36,21 +38,34 @@ final class KeepChangesDialog {
       box.setSelected(true);
       boxes.put(box, change);
     }
+    List<String> constants = tuning.editedConstants();
+    String constantsNote =
+        Messages.of("play.constantsStay", Phrases.firstFew(constants, 3, name -> name));
     if (boxes.isEmpty()) {
+      if (!constants.isEmpty()) {
+        context.notices().inform(constantsNote);
+      }
       return;
     }
     VBox list = new VBox(6);
     list.getChildren().addAll(boxes.keySet());
-    list.setId("play-changes");
+
     ScrollPane scroller = new ScrollPane(list);
     scroller.setFitToWidth(true);
+    scroller.setId("play-changes");
     scroller.setPrefViewportWidth(460);
-    scroller.setPrefViewportHeight(Math.min(300, 10 + 30 * boxes.size()));
+    scroller.setMinHeight(Region.USE_PREF_SIZE);
+    scroller.setPrefViewportHeight(Math.min(300, 30 * boxes.size()));
+    VBox content =
+        new VBox(10, Views.paragraph(Messages.of("play.keepChangesExplanation")), scroller);
+    if (!constants.isEmpty()) {
+      content.getChildren().add(Views.paragraph(constantsNote));
+    }
     context
         .dialogs()
         .showCustom(
             Messages.of("play.keepChanges"),
-            new VBox(10, Views.paragraph(Messages.of("play.keepChangesExplanation")), scroller),
+            content,
             Messages.of("play.keep"),
             () ->
                 tuning.keep(

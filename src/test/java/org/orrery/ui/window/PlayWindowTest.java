@@ -9,6 +9,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
@@ -197,10 +198,22 @@ class PlayWindowTest extends WindowTest {
     robot.type(KeyCode.F8);
     awaitDialog();
     assertThat(robot.lookup("Warden: Health.health from 200 to 30").tryQuery()).isPresent();
-    robot.clickOn("Warden: position from -2.5 2 -27 to 1 2 3");
+    assertThat(
+            robot
+                .lookup(
+                    (Node each) ->
+                        each instanceof Label label
+                            && String.valueOf(label.getText())
+                                .contains("already (Sentinel: Health.max_health)"))
+                .tryQuery())
+        .isPresent();
+    ScrollPane scroller = (ScrollPane) robot.lookup("#play-changes").query();
+    assertThat(read(() -> scroller.getViewportBounds().getHeight()))
+        .isGreaterThanOrEqualTo(read(() -> scroller.getContent().getLayoutBounds().getHeight()));
+    robot.clickOn("Warden: position from -2.5 0.5 -27 to 1 2 3");
     answer("Keep");
     robot.clickOn(row("#files", TEMPLATE));
     assertThat(read(() -> value("Warden", "Health.health"))).isEqualTo("30");
-    assertThat(read(() -> value("Warden", "position"))).isEqualTo("-2.5 2 -27");
+    assertThat(read(() -> value("Warden", "position"))).isEqualTo("-2.5 0.5 -27");
   }
 }
