@@ -1,15 +1,11 @@
 package org.orrery.decode;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.AssetKind;
-import org.orrery.asset.FailureKind;
 import org.orrery.asset.MeshReader;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.locate.AssetFiles;
@@ -18,16 +14,16 @@ import org.orrery.asset.store.Decoder;
 import org.orrery.decode.helper.HelperMain;
 import org.orrery.decode.helper.HelperProcess;
 import org.orrery.decode.helper.MeshCache;
-import org.orrery.decode.helper.StagedFiles;
 import org.orrery.decode.image.ImageDecoder;
 import org.orrery.decode.mesh.ImportedMesh;
 import org.orrery.decode.mesh.IrrMesh;
 import org.orrery.decode.mesh.MeshAssembler;
 import org.orrery.decode.mesh.SideFiles;
+import org.orrery.decode.obj.MaterialLibraries;
 
 /**
  * Decodes images, {@code .irrmesh} files and the formats of {@link MeshReader}s in this process,
- * and other meshes with Assimp in a helper process. Thread-safe.
+ * and other meshes in a helper process. Thread-safe.
  */
 public final class NativeDecoder implements Decoder {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
@@ -68,7 +64,8 @@ public final class NativeDecoder implements Decoder {
     if (isIrrMesh(file)) {
       return IrrMesh.decode(AssetFiles.read(file), companions);
     }
-    List<Path> sideFiles = SideFiles.of(file);
+    List<Path> sideFiles =
+        isObj(file) ? MaterialLibraries.of(file).files() : SideFiles.buffers(file);
     sideFiles.forEach(companions::dependsOn);
     return new MeshAssembler(cached(file, sideFiles), companions).assemble();
   }
@@ -76,9 +73,10 @@ public final class NativeDecoder implements Decoder {
   @Override
   public List<String> otherTextures(Path mesh) {
     try {
-      return isIrrMesh(mesh)
-          ? IrrMesh.otherTextures(AssetFiles.read(mesh))
-          : SideFiles.textures(mesh);
+      if (isIrrMesh(mesh)) {
+        return IrrMesh.otherTextures(AssetFiles.read(mesh));
+      }
+      return isObj(mesh) ? MaterialLibraries.of(mesh).textures() : SideFiles.images(mesh);
     } catch (AssetException e) {
       return List.of();
     }
@@ -91,12 +89,12 @@ public final class NativeDecoder implements Decoder {
 
   private ImportedMesh cached(Path file, List<Path> sideFiles) throws AssetException {
     if (cache == null) {
-      return imported(file, sideFiles);
+      return helper.importMesh(file);
     }
     String key = cache.key(file, sideFiles);
     ImportedMesh imported = cache.get(key);
     if (imported == null) {
-      imported = imported(file, sideFiles);
+      imported = helper.importMesh(file);
       String refusal = imported.refusal();
       boolean cacheable = refusal == null || !HelperMain.isTransient(refusal);
       if (cacheable && key.equals(cache.key(file, sideFiles))) {
@@ -104,27 +102,6 @@ public final class NativeDecoder implements Decoder {
       }
     }
     return imported;
-  }
-
-  private ImportedMesh imported(Path file, List<Path> sideFiles) throws AssetException {
-    Map<Path, Path> sourceByExpectedPath = new HashMap<>(SideFiles.buffers(file));
-    if (AssetFiles.archiveOf(file) == null
-        && sourceByExpectedPath.keySet().containsAll(sourceByExpectedPath.values())) {
-      return helper.importMesh(file);
-    }
-    sideFiles.stream()
-        .filter(each -> !sourceByExpectedPath.containsValue(each))
-        .forEach(each -> sourceByExpectedPath.put(each, each));
-    sourceByExpectedPath.put(file, file);
-    try (StagedFiles staged = new StagedFiles(sourceByExpectedPath.keySet())) {
-      for (Map.Entry<Path, Path> each : sourceByExpectedPath.entrySet()) {
-        staged.copy(each.getValue(), each.getKey());
-      }
-      return helper.importMesh(staged.place(file));
-    } catch (IOException e) {
-      throw new AssetException(
-          FailureKind.UNREADABLE, "it cannot be copied to the temporary folder");
-    }
   }
 
   /** Looks nowhere else, as many of a game's folders have a texture of the same name. */
@@ -137,5 +114,9 @@ public final class NativeDecoder implements Decoder {
 
   private static boolean isIrrMesh(Path file) {
     return AssetKind.extension(file).matches("irrb?mesh");
+  }
+
+  private static boolean isObj(Path file) {
+    return AssetKind.extension(file).equals("obj");
   }
 }

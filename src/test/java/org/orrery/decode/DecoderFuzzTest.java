@@ -15,13 +15,10 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.image.ImageData;
-import org.orrery.asset.mesh.Material;
-import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.store.Decoder;
-import org.orrery.decode.assimp.Md2Frames;
 import org.orrery.decode.image.ImageDecoder;
-import org.orrery.decode.mesh.ImportedMesh;
 import org.orrery.decode.mesh.IrrMesh;
+import org.orrery.decode.mesh.Md2Frames;
 import org.orrery.decode.mesh.MeshAssembler;
 import org.orrery.testing.Fuzz;
 
@@ -46,19 +43,6 @@ class DecoderFuzzTest {
         @Override
         public void dependsOn(Path file) {}
       };
-  private static final ImportedMesh.Surface PLAIN =
-      new ImportedMesh.Surface(
-          "",
-          -1,
-          null,
-          0,
-          null,
-          Material.Alpha.OPAQUE,
-          0,
-          false,
-          Sampling.Wrap.REPEAT,
-          Sampling.Wrap.REPEAT,
-          false);
 
   private interface Decoding {
     Object of(byte[] input) throws AssetException;
@@ -136,6 +120,6 @@ class DecoderFuzzTest {
         "MD2",
         6,
         new Fuzz(List.of(TestMeshes.md2File("a"), TestMeshes.md2File("run1", "run2", "pain204"))),
-        input -> new MeshAssembler(Md2Frames.read(input, PLAIN), ANY_TEXTURE).assemble());
+        input -> new MeshAssembler(Md2Frames.read(input), ANY_TEXTURE).assemble());
   }
 }

@@ -1,5 +1,6 @@
 package org.orrery.asset.mesh;
 
+import java.io.Serializable;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -19,4 +20,5 @@ public record MeshLight(
     Vector3dc colour,
     float range,
     float innerDegrees,
-    float outerDegrees) {}
+    float outerDegrees)
+    implements Serializable {}

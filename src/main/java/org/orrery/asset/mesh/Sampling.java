@@ -1,5 +1,6 @@
 package org.orrery.asset.mesh;
 
+import java.io.Serializable;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,8 @@ public record Sampling(
     Filter minify,
     @Nullable Filter mipmaps,
     int uvSet,
-    Matrix3x2fc transform) {
+    Matrix3x2fc transform)
+    implements Serializable {
   public static final Sampling DEFAULT = wrapping(Wrap.REPEAT, Wrap.REPEAT);
 
   /** How a texture is sampled beyond its edge. */

@@ -25,7 +25,7 @@ public interface Decoder extends AutoCloseable {
 
   /**
    * The written paths of the textures that a mesh refers to but Orrery does not draw, such as
-   * normal maps.
+   * specular maps.
    */
   default List<String> otherTextures(Path mesh) {
     return List.of();

@@ -1,22 +1,30 @@
 package org.orrery.decode.assimp;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.Set;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.MemoryUtil;
+import org.orrery.asset.AssetException;
 import org.orrery.asset.AssetKind;
+import org.orrery.asset.locate.AssetFiles;
+import org.orrery.decode.mesh.ImportedGeometry;
 import org.orrery.decode.mesh.ImportedMesh;
+import org.orrery.decode.mesh.PartList;
+import org.orrery.decode.mesh.RigBuilder;
+import org.orrery.decode.mesh.SkinWeights;
 
 /** Reads a mesh file with Assimp and orients it as Irrlicht would. Runs in the helper process. */
 public final class AssimpImport {
@@ -29,38 +37,69 @@ public final class AssimpImport {
           | Assimp.aiProcess_TransformUVCoords
           | Assimp.aiProcess_JoinIdenticalVertices;
 
-  /** Generated normals keep edges sharper than this, in degrees. */
-  private static final float CREASE = 45;
+  /** The name that Assimp gives a file that it reads from memory. */
+  private static final String IN_MEMORY = "$$$___magic___$$$";
 
   private final AIScene scene;
   private final String format;
+  private final Set<String> notes = new LinkedHashSet<>();
 
   private AssimpImport(AIScene scene, String format) {
     this.scene = scene;
     this.format = format;
   }
 
-  public static ImportedMesh read(Path file) throws IOException {
+  public static ImportedMesh read(Path file) throws AssetException {
     String format = AssetKind.extension(file);
+    String collada =
+        format.equals("dae") ? new String(AssetFiles.read(file), StandardCharsets.ISO_8859_1) : "";
+    String corrected = ColladaSkins.corrected(collada);
     AIPropertyStore settings = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
-    Assimp.aiSetImportPropertyFloat(settings, Assimp.AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, CREASE);
+    Assimp.aiSetImportPropertyFloat(
+        settings, Assimp.AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, ImportedGeometry.CREASE_DEGREES);
     Assimp.aiSetImportPropertyInteger(settings, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     AIScene scene;
     try {
-      scene = format.equals("dae") ? ColladaSkins.importCorrected(file, STEPS, settings) : null;
+      scene =
+          corrected.equals(collada)
+              ? null
+              : fromMemory(
+                  corrected.getBytes(StandardCharsets.ISO_8859_1), format, STEPS, settings);
       if (scene == null) {
-        scene = Assimp.aiImportFileExWithProperties(file.toString(), steps(format), null, settings);
+        scene =
+            AssetFiles.archiveOf(file) == null
+                ? Assimp.aiImportFileExWithProperties(
+                    file.toString(), steps(format), null, settings)
+                : fromMemory(AssetFiles.read(file), format, steps(format), settings);
       }
     } finally {
       Assimp.aiReleasePropertyStore(settings);
     }
     if (scene == null) {
-      return ImportedMesh.refused(refusal(file, format));
+      return ImportedMesh.invalid(
+          format,
+          Objects.requireNonNullElse(Assimp.aiGetErrorString(), "")
+              .replace(file.getParent() + File.separator, "")
+              .replace(IN_MEMORY, AssetKind.stem(file)));
     }
     try {
-      return new AssimpImport(scene, format).convert(file);
+      return new AssimpImport(scene, format).convert(ColladaNodes.names(collada));
     } finally {
       Assimp.aiReleaseImport(scene);
+    }
+  }
+
+  /** Imports the content of a file, or returns null. The caller releases the scene. */
+  static @Nullable AIScene fromMemory(
+      byte[] content, String format, int steps, @Nullable AIPropertyStore settings) {
+    ByteBuffer copy = MemoryUtil.memAlloc(Math.max(1, content.length));
+    try {
+      copy.put(content).flip();
+      return settings == null
+          ? Assimp.aiImportFileFromMemory(copy, steps, format)
+          : Assimp.aiImportFileFromMemoryWithProperties(copy, steps, format, settings);
+    } finally {
+      MemoryUtil.memFree(copy);
     }
   }
 
@@ -71,66 +110,47 @@ public final class AssimpImport {
       // PLY faces share vertices, and Assimp would give a shared vertex the normal of only one
       // face.
       case "ply" -> STEPS & ~Assimp.aiProcess_GenSmoothNormals;
-      // Vertices that coincide at rest may separate when animated.
-      case "gltf", "glb" -> STEPS & ~Assimp.aiProcess_JoinIdenticalVertices;
+
       default -> STEPS;
     };
   }
 
-  private static String refusal(Path file, String format) {
-    String detail =
-        Objects.requireNonNullElse(Assimp.aiGetErrorString(), "")
-            .replace(file.getParent() + File.separator, "")
-            .replaceAll("[\\s\\p{Cntrl}]+", " ")
-            .strip();
-    String reason = "it is not a valid ." + format + " file";
-    return detail.isEmpty() || detail.length() > 120 ? reason : reason + " (" + detail + ")";
-  }
-
-  private ImportedMesh convert(Path file) throws IOException {
-    AssimpSurfaces surfaces = new AssimpSurfaces(scene, isGltf(), format.equals("obj"));
-    if (format.equals("md2")) {
-      return Md2Frames.read(Files.readAllBytes(file), surfaces.read(0, false));
-    }
-    NodeTree tree =
-        new NodeTree(
-            scene, placement(), format.equals("dae") ? ColladaNodes.names(file) : Map.of());
-    AssimpMotion motion = new AssimpMotion(tree, format);
-    List<ImportedMesh.Part> parts = new ArrayList<>();
-    for (PartBuilder part : gather(tree, motion)) {
-      parts.add(part.build(surfaces.read(part.material(), part.tinted())));
-    }
-    parts.removeIf(part -> part.indices().length == 0);
-    if (parts.isEmpty()) {
-      return ImportedMesh.refused("it holds no triangles");
-    }
+  private ImportedMesh convert(Map<String, String> nodeNames) {
+    RigBuilder rig = new RigBuilder(placement());
+    NodeTree tree = new NodeTree(scene, rig, nodeNames);
+    List<ImportedMesh.Part> parts = gather(tree);
+    AssimpMotion motion = new AssimpMotion(tree, rig, format);
     NodeTree.addresses(scene.mAnimations()).forEach(clip -> motion.add(AIAnimation.create(clip)));
-    return ImportedMesh.mesh(parts, motion.clips(), motion.rig());
+    noteIf(scene.mNumLights() > 0, "lights");
+    noteIf(scene.mNumCameras() > 0, "cameras");
+    return rig.mesh(parts, format.equals("dae")).with(List.of(), notes, List.of());
   }
 
   /** Creates one part for each material, and one part for each mesh that has morph targets. */
-  private List<PartBuilder> gather(NodeTree tree, AssimpMotion motion) {
+  private List<ImportedMesh.Part> gather(NodeTree tree) {
     // A Collada skin is often moved by the animations in other files.
     boolean animated =
         scene.mNumAnimations() > 0
             || (format.equals("dae")
                 && tree.meshes().stream().anyMatch(each -> each.mesh().mNumBones() > 0));
-    Map<Integer, PartBuilder> byMaterial = new TreeMap<>();
-    List<PartBuilder> parts = new ArrayList<>();
+    PartList parts = new PartList(animated);
     for (NodeTree.Placed placed : tree.meshes()) {
       AIMesh mesh = placed.mesh();
-      PartBuilder part = new PartBuilder(mesh.mMaterialIndex(), isGltf(), animated);
-      if (mesh.mNumAnimMeshes() > 0) {
-        MorphTargets targets = new MorphTargets(mesh, isGltf());
-        part.setMorph(motion.addMorph(placed.node(), targets.weights()), targets);
-        parts.add(part);
-      } else {
-        part = Objects.requireNonNullElse(byMaterial.putIfAbsent(part.material(), part), part);
-      }
-      part.add(mesh, new SkinWeights(tree, placed));
+      ImportedGeometry geometry = AssimpGeometry.of(mesh);
+      SkinWeights skin = tree.skin(placed);
+      // Assimp's weights for FBX are those at full strength, so every target rests at 0.
+      parts.add(mesh.mMaterialIndex(), geometry, skin, List.of());
+      noteIf(skin.isTruncated(), SkinWeights.TRUNCATED);
+      noteIf((mesh.mPrimitiveTypes() & Assimp.aiPrimitiveType_POINT) != 0, "points");
+      noteIf((mesh.mPrimitiveTypes() & Assimp.aiPrimitiveType_LINE) != 0, "lines");
     }
-    parts.addAll(0, byMaterial.values());
-    return parts;
+    return parts.build(new AssimpSurfaces(scene, notes)::read);
+  }
+
+  private void noteIf(boolean found, String note) {
+    if (found) {
+      notes.add(note);
+    }
   }
 
   /**
@@ -139,13 +159,9 @@ public final class AssimpImport {
    */
   private Matrix4f placement() {
     return switch (format) {
-      case "obj", "stl" -> new Matrix4f().scaling(-1, 1, 1);
+      case "stl" -> new Matrix4f().scaling(-1, 1, 1);
       case "ply" -> new Matrix4f(1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
       default -> new Matrix4f().scaling(1, 1, -1);
     };
-  }
-
-  private boolean isGltf() {
-    return format.equals("gltf") || format.equals("glb");
   }
 }

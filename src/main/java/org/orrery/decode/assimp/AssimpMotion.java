@@ -1,13 +1,8 @@
 package org.orrery.decode.assimp;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import org.joml.Matrix4f;
-import org.joml.Quaternionf;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AIMeshMorphAnim;
@@ -20,28 +15,18 @@ import org.lwjgl.assimp.AIVectorKey;
 import org.orrery.asset.mesh.AnimationClip;
 import org.orrery.asset.mesh.Rig;
 import org.orrery.asset.mesh.Track;
-import org.orrery.decode.mesh.ImportedMesh;
+import org.orrery.decode.mesh.RigBuilder;
 
-/** Places the animations of an imported scene one after another on a single timeline. */
+/** Converts the animations of an imported scene. */
 final class AssimpMotion {
   private final NodeTree tree;
+  private final RigBuilder rig;
   private final String format;
-  private final List<Integer> morphNodes = new ArrayList<>();
-  private final List<float[]> morphs = new ArrayList<>();
-  private final List<ImportedMesh.Animation> clips = new ArrayList<>();
-  private final List<Rig.Take> takes = new ArrayList<>();
-  private int frames;
 
-  AssimpMotion(NodeTree tree, String format) {
+  AssimpMotion(NodeTree tree, RigBuilder rig, String format) {
     this.tree = tree;
+    this.rig = rig;
     this.format = format;
-  }
-
-  /** Records that a node has a mesh with morph targets, and returns the morph's index. */
-  int addMorph(int node, float[] weights) {
-    morphNodes.add(node);
-    morphs.add(weights);
-    return morphs.size() - 1;
   }
 
   /**
@@ -62,30 +47,13 @@ final class AssimpMotion {
         channels.put(node, channel(channel, node, clock));
       }
     }
-    takes.add(new Rig.Take(frames, channels, weights(animation, clock)));
-    int count = (int) Math.max(1, Math.rint(clock.frame(animation.mDuration())) + 1);
     String name = StandardCharsets.UTF_8.decode(animation.mName().data()).toString();
-    clips.add(new ImportedMesh.Animation(name, count, fps));
-    frames = Math.addExact(frames, count);
-  }
-
-  List<ImportedMesh.Animation> clips() {
-    return clips;
-  }
-
-  @Nullable Rig rig() {
-    return takes.isEmpty() && !format.equals("dae")
-        ? null
-        : new Rig(tree.nodes(), tree.joints(), morphs, takes);
+    rig.addClip(name, clock.frame(animation.mDuration()), fps, channels, weights(animation, clock));
   }
 
   /** Converts a channel. A position, rotation or scale without keys keeps its rest value. */
   private Rig.Channel channel(AINodeAnim channel, int node, TrackBuilder.Clock clock) {
-    Matrix4f rest = new Matrix4f().set(tree.nodes().get(node).matrix());
-    Vector3f scale = rest.getScale(new Vector3f()).mul(rest.determinant3x3() < 0 ? -1 : 1);
-    Vector3f position = rest.getTranslation(new Vector3f());
-    Quaternionf turn =
-        rest.scale(new Vector3f(1).div(scale)).getNormalizedRotation(new Quaternionf());
+    Rig.Channel rest = rig.restChannel(node);
     TrackBuilder turns = new TrackBuilder(clock);
     AIQuatKey.Buffer keys = channel.mRotationKeys();
     for (int i = 0; keys != null && i < keys.limit(); i++) {
@@ -94,20 +62,20 @@ final class AssimpMotion {
       turns.add(key.mTime(), key.mInterpolation(), value.x(), value.y(), value.z(), value.w());
     }
     return new Rig.Channel(
-        vectors(channel.mPositionKeys(), clock, position),
-        turns.track(turn.x, turn.y, turn.z, turn.w),
-        vectors(channel.mScalingKeys(), clock, scale));
+        vectors(channel.mPositionKeys(), clock, rest.position()),
+        turns.track(rest.rotation()),
+        vectors(channel.mScalingKeys(), clock, rest.scale()));
   }
 
   private static Track vectors(
-      AIVectorKey.@Nullable Buffer keys, TrackBuilder.Clock clock, Vector3f rest) {
+      AIVectorKey.@Nullable Buffer keys, TrackBuilder.Clock clock, Track rest) {
     TrackBuilder vectors = new TrackBuilder(clock);
     for (int i = 0; keys != null && i < keys.limit(); i++) {
       AIVectorKey key = keys.get(i);
       AIVector3D value = key.mValue();
       vectors.add(key.mTime(), key.mInterpolation(), value.x(), value.y(), value.z());
     }
-    return vectors.track(rest.x, rest.y, rest.z);
+    return vectors.track(rest);
   }
 
   private Map<Integer, Track> weights(AIAnimation animation, TrackBuilder.Clock clock) {
@@ -116,11 +84,7 @@ final class AssimpMotion {
       AIMeshMorphAnim channel = AIMeshMorphAnim.create(address);
       // For FBX and Collada, Assimp adds a star and a number to the node's name.
       int node = tree.find(NodeTree.key(channel.mName()).replaceFirst("\\*\\d*$", ""));
-      for (int morph = 0; morph < morphs.size(); morph++) {
-        if (morphNodes.get(morph) == node) {
-          tracks.put(morph, weights(channel, morphs.get(morph), clock));
-        }
-      }
+      rig.morphsOf(node).forEach((morph, rest) -> tracks.put(morph, weights(channel, rest, clock)));
     }
     return tracks;
   }
@@ -137,6 +101,6 @@ final class AssimpMotion {
       }
       keys.add(key.mTime(), TrackBuilder.LINEAR, weights);
     }
-    return keys.track(rest);
+    return keys.track(RigBuilder.constant(rest));
   }
 }

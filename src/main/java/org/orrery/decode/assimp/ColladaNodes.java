@@ -1,9 +1,6 @@
 package org.orrery.decode.assimp;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -35,9 +32,9 @@ final class ColladaNodes {
   }
 
   /** The nodes' names, by their ids. */
-  static Map<String, String> names(Path file) throws IOException {
+  static Map<String, String> names(String text) {
     Map<String, String> names = new HashMap<>();
-    TAG.matcher(withIds(Files.readString(file, StandardCharsets.ISO_8859_1)))
+    TAG.matcher(withIds(text))
         .results()
         .map(ColladaNodes::attributes)
         .forEach(

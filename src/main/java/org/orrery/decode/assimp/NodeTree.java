@@ -11,38 +11,37 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.assimp.AIBone;
 import org.lwjgl.assimp.AIMatrix4x4;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AINode;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIString;
+import org.lwjgl.assimp.AIVertexWeight;
 import org.lwjgl.system.MemoryUtil;
-import org.orrery.asset.mesh.Rig;
+import org.orrery.decode.mesh.RigBuilder;
+import org.orrery.decode.mesh.SkinWeights;
 
-/** The nodes of an imported scene in a flat list, with the joints that vertices are bound to. */
+/** The nodes of an imported scene in a flat list. */
 final class NodeTree {
   /** A mesh, with the index of the node that displays it. */
   record Placed(AIMesh mesh, int node) {}
 
   private final AIScene scene;
   private final Map<String, String> names;
-  private final List<Rig.Node> nodes = new ArrayList<>();
-  private final List<Matrix4f> worlds = new ArrayList<>();
+  private final RigBuilder rig;
   private final Map<String, Integer> byName = new HashMap<>();
   private final List<Placed> meshes = new ArrayList<>();
-  private final List<Rig.Joint> joints = new ArrayList<>();
-  private final List<Matrix4f> jointsAtRest = new ArrayList<>();
 
   /**
-   * The placement becomes a root node above the file's own root.
+   * Adds the nodes to a rig.
    *
    * @param names the nodes' names, for those that Assimp knows by an id
    */
-  NodeTree(AIScene scene, Matrix4f placement, Map<String, String> names) {
+  NodeTree(AIScene scene, RigBuilder rig, Map<String, String> names) {
     this.names = names;
     this.scene = scene;
-    nodes.add(new Rig.Node(-1, placement.get(new float[16])));
-    worlds.add(placement);
+    this.rig = rig;
     collect(Objects.requireNonNull(scene.mRootNode()), 0);
   }
 
@@ -65,36 +64,32 @@ final class NodeTree {
     return meshes;
   }
 
-  List<Rig.Node> nodes() {
-    return nodes;
-  }
-
-  List<Rig.Joint> joints() {
-    return joints;
-  }
-
   /** The index of the first node with this name, or -1. */
   int find(String key) {
     return byName.getOrDefault(key, -1);
   }
 
-  /** Adds a joint, and returns its index. */
-  int bind(int node, Matrix4f offset) {
-    joints.add(new Rig.Joint(node, offset.get(new float[16])));
-    jointsAtRest.add(worlds.get(node).mul(offset, new Matrix4f()));
-    return joints.size() - 1;
-  }
-
-  Matrix4f atRest(int joint) {
-    return jointsAtRest.get(joint);
+  /** The bones of a mesh, bound to the rig. */
+  SkinWeights skin(Placed placed) {
+    AIMesh mesh = placed.mesh();
+    SkinWeights skin =
+        new SkinWeights(rig, placed.node(), mesh.mNumBones() == 0 ? 0 : mesh.mNumVertices());
+    for (long address : addresses(mesh.mBones())) {
+      AIBone bone = AIBone.create(address);
+      int node = find(key(bone.mName()));
+      if (node >= 0 && bone.mNumWeights() > 0) {
+        int joint = rig.bind(node, matrix(bone.mOffsetMatrix()));
+        for (AIVertexWeight weight : bone.mWeights()) {
+          skin.offer(weight.mVertexId(), joint, weight.mWeight());
+        }
+      }
+    }
+    return skin;
   }
 
   private void collect(AINode node, int parent) {
-    int index = nodes.size();
-    Matrix4f local = matrix(node.mTransformation());
     String key = key(node.mName());
-    nodes.add(new Rig.Node(parent, local.get(new float[16]), names.getOrDefault(key, key)));
-    worlds.add(worlds.get(parent).mul(local, new Matrix4f()));
+    int index = rig.addNode(parent, matrix(node.mTransformation()), names.getOrDefault(key, key));
     byName.putIfAbsent(key, index);
     IntBuffer shown = node.mMeshes();
     for (int i = 0; shown != null && i < shown.limit(); i++) {

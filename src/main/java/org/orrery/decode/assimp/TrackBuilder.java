@@ -9,9 +9,6 @@ import org.orrery.asset.mesh.Track;
 final class TrackBuilder {
   static final int LINEAR = Assimp.aiAnimInterpolation_Linear;
 
-  /** The number of straight segments that approximate a curve between two keys. */
-  private static final int SEGMENTS = 16;
-
   /** Turns a file's ticks into a clip's frames. */
   record Clock(double firstTick, double framesPerTick) {
     double frame(double tick) {
@@ -34,52 +31,18 @@ final class TrackBuilder {
     interpolation = kind;
   }
 
-  /** Builds the track. Without keys, the track has the constant rest value. */
-  Track track(float... rest) {
+  /** Builds the track, or returns {@code rest} if there are no keys. */
+  Track track(Track rest) {
     if (ticks.isEmpty()) {
-      return new Track(new float[1], rest, false);
+      return rest;
     }
-    if (hasTangents()) {
-      return flattened().track(rest);
-    }
+    int size = values.get(0).length;
     float[] frames = new float[ticks.size()];
-    float[] all = new float[frames.length * rest.length];
+    float[] all = new float[frames.length * size];
     for (int key = 0; key < frames.length; key++) {
       frames[key] = (float) clock.frame(ticks.get(key));
-      System.arraycopy(values.get(key), 0, all, key * rest.length, rest.length);
+      System.arraycopy(values.get(key), 0, all, key * size, size);
     }
     return new Track(frames, all, interpolation == Assimp.aiAnimInterpolation_Step);
-  }
-
-  /** A glTF spline comes as three keys at each time: the tangent in, the value, the tangent out. */
-  private boolean hasTangents() {
-    return interpolation == Assimp.aiAnimInterpolation_Cubic_Spline
-        && ticks.size() % 3 == 0
-        && ticks.get(0).equals(ticks.get(2));
-  }
-
-  private TrackBuilder flattened() {
-    TrackBuilder pieces = new TrackBuilder(clock);
-    int last = ticks.size() - 2;
-    for (int key = 1; key < last; key += 3) {
-      double span = ticks.get(key + 3) - ticks.get(key);
-      for (int piece = 0; piece < SEGMENTS; piece++) {
-        double share = (double) piece / SEGMENTS;
-        pieces.add(ticks.get(key) + share * span, LINEAR, hermite(key, share, span / 1000));
-      }
-    }
-    pieces.add(ticks.get(last), LINEAR, values.get(last));
-    return pieces;
-  }
-
-  private float[] hermite(int key, double t, double seconds) {
-    float[] from = values.get(key);
-    float[] value = new float[from.length];
-    for (int i = 0; i < value.length; i++) {
-      double tangents = (1 - t) * values.get(key + 1)[i] - t * values.get(key + 2)[i];
-      double eased = t * t * (3 - 2 * t) * (values.get(key + 3)[i] - from[i]);
-      value[i] = (float) (from[i] + eased + t * (1 - t) * seconds * tangents);
-    }
-    return value;
   }
 }

@@ -10,8 +10,15 @@ import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.orrery.asset.AssetException;
+import org.orrery.asset.AssetKind;
+import org.orrery.asset.FailureKind;
+import org.orrery.asset.locate.AssetFiles;
 import org.orrery.decode.assimp.AssimpImport;
+import org.orrery.decode.gltf.GltfImport;
 import org.orrery.decode.mesh.ImportedMesh;
+import org.orrery.decode.mesh.Md2Frames;
+import org.orrery.decode.obj.ObjImport;
 
 /**
  * The helper process: reads mesh paths from standard input, and writes each result to standard
@@ -80,8 +87,17 @@ public final class HelperMain {
 
   private static ImportedMesh answer(String file) {
     try {
-      return AssimpImport.read(Path.of(file));
-    } catch (IOException | RuntimeException e) {
+      Path path = Path.of(file);
+      return switch (AssetKind.extension(path)) {
+        case "gltf", "glb" -> GltfImport.read(path);
+        case "obj" -> ObjImport.read(path);
+        case "md2" -> Md2Frames.read(AssetFiles.read(path));
+        default -> AssimpImport.read(path);
+      };
+    } catch (AssetException e) {
+      return ImportedMesh.refused(
+          e.kind() == FailureKind.OVER_LIMIT ? ImportedMesh.NO_MEMORY : e.reason());
+    } catch (RuntimeException e) {
       return ImportedMesh.refused("the file is damaged");
     } catch (OutOfMemoryError e) {
       return ImportedMesh.refused(ImportedMesh.NO_MEMORY);

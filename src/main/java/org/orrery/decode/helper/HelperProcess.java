@@ -24,7 +24,7 @@ import org.orrery.asset.FailureKind;
 import org.orrery.decode.mesh.ImportedMesh;
 
 /**
- * The editor's connection to the process that runs Assimp, which a damaged file can crash or hang.
+ * The editor's connection to the process that reads meshes, which a damaged file can crash or hang.
  * The process is started on demand, and restarted after it dies. Thread-safe; imports run one at a
  * time.
  */

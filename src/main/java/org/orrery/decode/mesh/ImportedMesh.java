@@ -9,11 +9,11 @@ import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MeshLight;
 import org.orrery.asset.mesh.Rig;
-import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.mesh.VertexBinding;
 
 /**
@@ -22,7 +22,13 @@ import org.orrery.asset.mesh.VertexBinding;
  */
 @SuppressWarnings("ArrayRecordComponent") // These only cross the pipe, and are never compared.
 public record ImportedMesh(
-    List<Part> parts, List<Animation> animations, @Nullable Rig rig, @Nullable String refusal)
+    List<Part> parts,
+    List<Animation> animations,
+    @Nullable Rig rig,
+    List<MeshLight> lights,
+    List<String> notes,
+    List<String> missingFiles,
+    @Nullable String refusal)
     implements Serializable {
 
   public static final String NO_MEMORY = "the mesh does not fit in memory";
@@ -34,44 +40,45 @@ public record ImportedMesh(
   private static final int START = 0x4f525232;
 
   private static final String ALLOWED =
-      "org.orrery.decode.mesh.ImportedMesh*;org.orrery.asset.mesh.*;java.lang.*;java.util.*;!*";
+      "org.orrery.decode.mesh.*;org.orrery.asset.mesh.*;org.joml.*;java.lang.*;java.util.*;!*";
 
   /** Triangles in the layout of a {@link org.orrery.asset.mesh.MeshPart}. */
   public record Part(
-      float[] vertices, int[] indices, Surface surface, @Nullable VertexBinding binding)
-      implements Serializable {}
-
-  /** A {@link Material} whose textures are given by name. */
-  public record Surface(
-      String name,
-      int argb,
-      @Nullable Texture texture,
-      int emissionRgb,
-      @Nullable Texture emissionTexture,
-      Material.Alpha alpha,
-      float cutoff,
-      boolean twoSided,
-      Sampling.Wrap wrapAcross,
-      Sampling.Wrap wrapDown,
-      boolean linearTint)
-      implements Serializable {}
-
-  /**
-   * A texture's name, with its content if the mesh embeds the texture. The content is an image file
-   * if the width is 0, and rows of BGRA otherwise.
-   */
-  public record Texture(String name, byte @Nullable [] content, int width)
+      float[] vertices,
+      int[] indices,
+      ImportedMaterial surface,
+      @Nullable VertexBinding binding,
+      float @Nullable [] secondUvs,
+      float @Nullable [] tangents)
       implements Serializable {}
 
   /** A clip, which starts where the previous clip ends. */
   public record Animation(String name, int frames, double fps) implements Serializable {}
 
   public static ImportedMesh mesh(List<Part> parts, List<Animation> animations, @Nullable Rig rig) {
-    return new ImportedMesh(parts, animations, rig, null);
+    return parts.isEmpty()
+        ? refused("it holds no triangles")
+        : new ImportedMesh(parts, animations, rig, List.of(), List.of(), List.of(), null);
+  }
+
+  /**
+   * A copy with the file's lights, notes on what is not drawn, and the side files that are missing.
+   */
+  public ImportedMesh with(
+      List<MeshLight> fileLights, Collection<String> fileNotes, List<String> missing) {
+    return new ImportedMesh(
+        parts, animations, rig, fileLights, List.copyOf(fileNotes), missing, refusal);
+  }
+
+  /** A refusal of a file that breaks the rules of its format. */
+  public static ImportedMesh invalid(String format, String detail) {
+    String reason = "it is not a valid ." + format + " file";
+    String line = detail.replaceAll("[\\s\\p{Cntrl}]+", " ").strip();
+    return refused(line.isEmpty() || line.length() > 120 ? reason : reason + " (" + line + ")");
   }
 
   public static ImportedMesh refused(String reason) {
-    return new ImportedMesh(List.of(), List.of(), null, reason);
+    return new ImportedMesh(List.of(), List.of(), null, List.of(), List.of(), List.of(), reason);
   }
 
   public void write(DataOutputStream out) throws IOException {

@@ -1,4 +1,4 @@
-package org.orrery.decode.assimp;
+package org.orrery.decode.mesh;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -15,20 +15,25 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.Rig;
 import org.orrery.asset.mesh.Track;
 import org.orrery.asset.mesh.VertexBinding;
-import org.orrery.decode.mesh.ImportedMesh;
 
-/** Reads every frame of an MD2 file as a morph target; Assimp reads only the first. */
+/** Reads every frame of an MD2 file as a morph target. */
 public final class Md2Frames {
   private static final double FPS = 10;
+  private static final int SKIN_BYTES = 64;
+
+  /** The letters IDP2. */
+  private static final int SIGNATURE = 0x32504449;
 
   // The offsets of the header's fields.
   private static final int SKIN_WIDTH = 8;
   private static final int SKIN_HEIGHT = 12;
   private static final int FRAME_BYTES = 16;
+  private static final int SKIN_COUNT = 20;
   private static final int POINT_COUNT = 24;
   private static final int UV_COUNT = 28;
   private static final int TRIANGLE_COUNT = 32;
   private static final int FRAME_COUNT = 40;
+  private static final int SKINS = 44;
   private static final int UVS = 48;
   private static final int TRIANGLES = 52;
   private static final int FRAMES = 56;
@@ -45,7 +50,7 @@ public final class Md2Frames {
   private final int[] indices;
   private final List<Corner> corners;
 
-  public static ImportedMesh read(byte[] content, ImportedMesh.Surface surface) {
+  public static ImportedMesh read(byte[] content) {
     ByteBuffer file = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
     Md2Frames md2 = isWhole(file) ? new Md2Frames(file) : null;
     if (md2 == null || !md2.hasEveryPoint()) {
@@ -57,12 +62,24 @@ public final class Md2Frames {
             * (md2.frames + (long) md2.corners.size() * VertexBinding.TARGET_STRIDE);
     return Float.BYTES * floats > Runtime.getRuntime().maxMemory() / 4.0
         ? ImportedMesh.refused(ImportedMesh.NO_MEMORY)
-        : md2.mesh(surface);
+        : md2.mesh(ImportedMaterial.plain(md2.skin()));
+  }
+
+  /** The name of the first skin, or an empty string. */
+  private String skin() {
+    int start = file.getInt(SKINS);
+    return file.getInt(SKIN_COUNT) <= 0 || start < 0 || start > file.limit() - SKIN_BYTES
+        ? ""
+        : StandardCharsets.UTF_8
+            .decode(file.slice(start, SKIN_BYTES))
+            .toString()
+            .replaceFirst("(?s)\0.*", "");
   }
 
   /** Whether the file contains everything that its header claims. */
   private static boolean isWhole(ByteBuffer file) {
     return file.limit() >= FRAMES + 4
+        && file.getInt(0) == SIGNATURE
         && file.getInt(FRAME_COUNT) > 0
         && file.getInt(TRIANGLE_COUNT) > 0
         && file.getInt(POINT_COUNT) > 0
@@ -95,7 +112,7 @@ public final class Md2Frames {
     corners = List.copyOf(numbers.keySet());
   }
 
-  private ImportedMesh mesh(ImportedMesh.Surface surface) {
+  private ImportedMesh mesh(ImportedMaterial surface) {
     float[] first = shape(0);
     FloatBuffer rest = FloatBuffer.allocate(corners.size() * MeshPart.STRIDE);
     FloatBuffer bound = FloatBuffer.allocate(corners.size() * VertexBinding.STRIDE);
@@ -107,7 +124,9 @@ public final class Md2Frames {
     }
     if (frames == 1) {
       return ImportedMesh.mesh(
-          List.of(new ImportedMesh.Part(rest.array(), indices, surface, null)), List.of(), null);
+          List.of(new ImportedMesh.Part(rest.array(), indices, surface, null, null, null)),
+          List.of(),
+          null);
     }
     float[] targets = new float[Math.multiplyExact(frames, first.length)];
     for (int frame = 1; frame < frames; frame++) {
@@ -118,7 +137,9 @@ public final class Md2Frames {
     }
     VertexBinding binding = new VertexBinding(bound.array(), 0, targets);
     return ImportedMesh.mesh(
-        List.of(new ImportedMesh.Part(rest.array(), indices, surface, binding)), clips(), rig());
+        List.of(new ImportedMesh.Part(rest.array(), indices, surface, binding, null, null)),
+        clips(),
+        rig());
   }
 
   /** Builds a rig with one take for all clips, because a frame range may span several clips. */
