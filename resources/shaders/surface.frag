@@ -1,65 +1,39 @@
 // Light is summed on squared colours, which is close to sRGB's curve and far cheaper.
-uniform sampler2D baseTexture;
-uniform sampler2D emissionTexture;
-uniform vec4 emission;
-uniform float cutoff;
-
-in vec2 uv;
-in vec4 tint;
-out vec4 result;
+#include "material.glsl"
 
 #ifdef LIGHTS
-uniform vec4 lightPlace[LIGHTS];   // a position where w is 1, else the way to the light
-uniform vec4 lightColour[LIGHTS];  // w is one over the range squared
 uniform vec3 ambient;
 
 in vec3 place;
 in vec3 facing;
 
+#include "lights.glsl"
+
+vec3 normal;
+
+vec3 reflected(vec3 way) {
+  return vec3(max(dot(normal, way), 0.0));
+}
+
 vec3 incoming() {
-  vec3 normal = normalize(gl_FrontFacing ? facing : -facing);
+  normal = normalize(gl_FrontFacing ? facing : -facing);
   // Ambient light is stronger from above and from the viewer, so that unlit sides keep their form.
-  vec3 sum = ambient * (0.8 + 0.25 * normal.y - 0.35 * dot(normal, viewForward));
-  for (int i = 0; i < LIGHTS; i++) {
-    vec3 way = lightPlace[i].xyz - place * lightPlace[i].w;
-    float squared = max(dot(way, way), 1e-20);
-    float left = max(1.0 - squared * lightColour[i].w, 0.0);
-    sum += lightColour[i].rgb * (left * left * max(dot(normal, way), 0.0) * inversesqrt(squared));
-  }
-  return sum;
+  return ambient * (0.8 + 0.25 * normal.y - 0.35 * dot(normal, viewForward)) + sumOfLights();
 }
 #endif
 
 void main() {
-  writeDepth();
-#ifdef TEXTURE
-  vec4 texel = texture(baseTexture, uv);
-#else
-  vec4 texel = vec4(1.0);
-#endif
-#ifdef EMISSION_TEXTURE
-  vec3 glow = emission.rgb * texture(emissionTexture, uv).rgb;
-#else
-  vec3 glow = emission.rgb * texel.rgb;
-#endif
+  vec4 texel = baseTexel();
+  vec3 glow = emission.rgb * sqrt(emissionStrength) * emissionTexel(texel.rgb);
 #ifdef LINEAR_TINT
   vec4 base = vec4(sqrt(max(tint.rgb, 0.0)), tint.a) * texel;
 #else
   vec4 base = tint * texel;
 #endif
-#ifdef ALPHA_MASK
-  if (base.a < cutoff) {
-    discard;
-  }
-#endif
+  base.rgb *= bakedLight();
 #ifdef LIGHTS
-  result.rgb = sqrt(base.rgb * base.rgb * incoming() + glow * glow);
+  finish(sqrt(base.rgb * base.rgb * incoming() + glow * glow), base.a);
 #else
-  result.rgb = max(base.rgb, glow);
-#endif
-#ifdef ALPHA_BLEND
-  result.a = base.a;
-#else
-  result.a = 1.0;
+  finish(max(base.rgb, glow), base.a);
 #endif
 }

@@ -55,9 +55,17 @@ void shape(out vec3 point, out vec3 direction) {
 
 out vec2 uv;
 out vec4 tint;
-#ifdef LIGHTS
+#if defined(LIGHTS) || defined(PHYSICAL)
 out vec3 place;
 out vec3 facing;
+#endif
+#ifdef UV_TRANSFORMS
+layout(location = 13) in vec2 secondTexturePoint;
+out vec2 secondUv;
+#endif
+#ifdef TANGENTS
+layout(location = 14) in vec4 vertexTangent;
+out vec4 tangent;
 #endif
 
 void main() {
@@ -74,10 +82,20 @@ void main() {
   uv = texturePoint;
   tint = baseColour * vertexColour;
 #endif
-#ifdef LINEAR_TINT
+#if defined(PHYSICAL)
+  tint.rgb = linear(baseColour.rgb) * linear(vertexColour.rgb);
+#elif defined(LINEAR_TINT)
   tint.rgb *= tint.rgb;
 #endif
-#ifdef LIGHTS
+#ifdef UV_TRANSFORMS
+  secondUv = secondTexturePoint;
+#endif
+#ifdef TANGENTS
+  mat3 axes = mat3(axisX, axisY, axisZ);
+  float hand = dot(axisX, cross(axisY, axisZ)) < 0.0 ? -1.0 : 1.0;
+  tangent = vec4(axes * vertexTangent.xyz, hand * vertexTangent.w);
+#endif
+#if defined(LIGHTS) || defined(PHYSICAL)
   facing = turned(mat3(axisX, axisY, axisZ), ownNormal);
   place = point;
 #endif

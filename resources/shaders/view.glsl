@@ -6,3 +6,4 @@ uniform vec3 viewRight;
 uniform vec3 viewUp;
 uniform vec3 viewForward;
 uniform float targetDistance;
+uniform float parallel;  // 1 in an orthographic view, else 0

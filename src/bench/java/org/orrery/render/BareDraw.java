@@ -55,7 +55,7 @@ public final class BareDraw implements AutoCloseable {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     ShaderProgram program = programs.use(view, "surface", List.of("ALPHA_OPAQUE", "LIGHTS 1"));
     program.setColour("baseColour", part.material().argb());
-    Lighting.apply(view, part.material(), program);
+    new Lighting(view).apply(part.material(), program);
     geometry.draw(buffer, 0, count);
     target.read(pixels);
     return pixels;

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
@@ -22,6 +23,7 @@ import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.VectorSyntax;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -72,9 +74,17 @@ final class RenderCommand extends BaseCommand {
 
   @Option(
       names = "--shading",
-      paramLabel = "lit|unlit|wireframe",
-      description = "Lit unless given.")
+      paramLabel = "SHADING",
+      converter = ShadingName.class,
+      description =
+          "lit, pbr, unlit or wireframe, or a view of base-color, normals, roughness or uvs. Lit unless given.")
   Shading shading = Shading.LIT;
+
+  @Option(
+      names = "--exposure",
+      paramLabel = "FACTOR",
+      description = "Multiplies the light of --shading pbr; 1 unless given.")
+  @Nullable Double exposure;
 
   @Option(
       names = "--entity",
@@ -109,6 +119,12 @@ final class RenderCommand extends BaseCommand {
     if (!(fov > 0 && fov < 180)) {
       throw usage("--fov must be above 0 and below 180");
     }
+    if (exposure != null && !(exposure > 0 && Double.isFinite(exposure))) {
+      throw usage("--exposure must be above 0");
+    }
+    if (exposure != null && shading != Shading.PBR) {
+      throw usage("--exposure needs --shading pbr");
+    }
     if ((eye == null) != (target == null)) {
       throw usage("--eye and --target must be given together");
     }
@@ -126,7 +142,8 @@ final class RenderCommand extends BaseCommand {
             false,
             1,
             1,
-            BACKGROUND);
+            BACKGROUND,
+            exposure == null ? 1 : exposure);
     try (Renderer renderer = new Renderer();
         Session session = openSubject()) {
       RenderSubject subject =
@@ -184,5 +201,22 @@ final class RenderCommand extends BaseCommand {
 
   private static CommandFailure usage(String line) {
     return new CommandFailure(CommandFailure.USAGE, line);
+  }
+
+  /** Reads a shading's name. */
+  static final class ShadingName implements CommandLine.ITypeConverter<Shading> {
+    @Override
+    public Shading convert(String text) {
+      return Stream.of(Shading.values())
+          .filter(each -> each.label().equalsIgnoreCase(text))
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  new CommandLine.TypeConversionException(
+                      "expected one of "
+                          + Stream.of(Shading.values()).map(Shading::label).toList()
+                          + " but was "
+                          + Phrases.quote(text)));
+    }
   }
 }

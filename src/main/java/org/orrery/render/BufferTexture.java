@@ -1,9 +1,7 @@
 package org.orrery.render;
 
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BUFFER;
-import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
@@ -15,13 +13,13 @@ import java.util.List;
 import org.joml.Matrix4fc;
 import org.orrery.asset.mesh.Pose;
 
-/** Rows of four floats that a vertex shader reads from a buffer texture. */
+/** Rows of four floats that a shader reads from a buffer texture. */
 final class BufferTexture {
   private final int texture = glGenTextures();
   private final int buffer;
-  private final int unit;
+  private final TextureUnit unit;
 
-  BufferTexture(FloatBuffer rows, int unit) {
+  BufferTexture(FloatBuffer rows, TextureUnit unit) {
     this.unit = unit;
     buffer = Geometry.buffer(rows);
     bind();
@@ -39,7 +37,7 @@ final class BufferTexture {
     for (List<Pose.Blend> blends : pose.morphs()) {
       blends.forEach(blend -> rows.put(blend.target()).put(blend.weight()).put(0).put(0));
     }
-    return new BufferTexture(rows.flip(), TextureUnits.POSE);
+    return new BufferTexture(rows.flip(), TextureUnit.POSE);
   }
 
   /** The row of a pose's table at which a morph's blends start. */
@@ -49,7 +47,7 @@ final class BufferTexture {
   }
 
   void bind() {
-    glActiveTexture(GL_TEXTURE0 + unit);
+    unit.activate();
     glBindTexture(GL_TEXTURE_BUFFER, texture);
   }
 

@@ -8,11 +8,9 @@ import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
-import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
@@ -36,7 +34,7 @@ final class DepthCopy {
     if (newWidth != width || newHeight != height) {
       width = newWidth;
       height = newHeight;
-      bind(0);
+      bind(TextureUnit.SCENE_DEPTH);
       glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
       glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
       glTexImage2D(
@@ -56,8 +54,8 @@ final class DepthCopy {
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
   }
 
-  void bind(int unit) {
-    glActiveTexture(GL_TEXTURE0 + unit);
+  void bind(TextureUnit unit) {
+    unit.activate();
     glBindTexture(GL_TEXTURE_2D, texture);
   }
 }

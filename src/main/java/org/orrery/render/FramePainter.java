@@ -2,9 +2,11 @@ package org.orrery.render;
 
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_CLAMP;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_FILL;
+import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL33C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_MAX_RENDERBUFFER_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_MAX_SAMPLES;
@@ -12,6 +14,7 @@ import static org.lwjgl.opengl.GL33C.GL_ONE;
 import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_SRC_ALPHA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP_SEAMLESS;
 import static org.lwjgl.opengl.GL33C.GL_ZERO;
@@ -23,18 +26,23 @@ import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glGetError;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glGetString;
+import static org.lwjgl.opengl.GL33C.glPolygonMode;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.ARBClipControl;
 import org.lwjgl.opengl.GL;
 import org.orrery.scene.Frame;
+import org.orrery.scene.Shading;
 
 /**
  * Draws frames in the current OpenGL context. This class and its passes are confined to the render
@@ -42,6 +50,7 @@ import org.orrery.scene.Frame;
  */
 final class FramePainter {
   private static final int SAMPLES = 4;
+  private static final int DRAWS_PER_WAIT = 8;
   private static final Pattern SOFTWARE =
       Pattern.compile("(?i)llvmpipe|softpipe|swrast|swiftshader|software|basic render");
 
@@ -59,6 +68,9 @@ final class FramePainter {
   private final GridPass grid = new GridPass(programs);
   private final OverlayPass overlays = new OverlayPass(programs, resources);
   private final OutlinePass outline = new OutlinePass(programs);
+  private final Environment environment = new Environment(programs);
+  private final LightTiles tiles = new LightTiles();
+  private final ShadowMaps shadows = new ShadowMaps();
   private Duration lastCost = Duration.ZERO;
 
   FramePainter() {
@@ -79,7 +91,14 @@ final class FramePainter {
     return lastCost;
   }
 
-  Picture paint(Frame frame, boolean smooth) throws RenderException {
+  /**
+   * Draws a frame. A draft has no anti-aliasing, no shadows and few lights.
+   *
+   * @param superseded is asked from time to time, unless it is null
+   * @throws CancellationException if the frame was superseded
+   */
+  Picture paint(Frame frame, boolean full, @Nullable BooleanSupplier superseded)
+      throws RenderException {
     int width = frame.options().width();
     int height = frame.options().height();
     if (width > maxSide || height > maxSide) {
@@ -88,18 +107,16 @@ final class FramePainter {
               .formatted(width, height, maxSide));
     }
     long start = System.nanoTime();
-    int loads = programs.count() + resources.assetCount();
-    boolean resolved = smooth && samples > 1 && multisampled.bind(width, height);
+    int loads = loadCount();
+    boolean resolved = full && samples > 1 && multisampled.bind(width, height);
     if (!plain.bind(width, height)) {
       throw new RenderException("The graphics driver has no room for a picture of this size.");
     }
     ViewUniforms view = new ViewUniforms(frame, clipControl);
-    OutlinePass.Area outlined = OutlinePass.area(view);
-    try {
-      drawPasses(view, resolved ? multisampled : plain, outlined);
-    } finally {
-      resources.dropUnused();
-    }
+    Area outlined = OutlinePass.area(view);
+    surfaces.setCheckpoint(superseded == null ? () -> {} : checkpoint(superseded));
+    drawPasses(view, prepareLighting(view, full), resolved ? multisampled : plain, outlined);
+    resources.dropUnused();
     if (resolved) {
       multisampled.resolveInto(plain);
     }
@@ -112,37 +129,65 @@ final class FramePainter {
     if (glGetError() == GL_OUT_OF_MEMORY) {
       throw new RenderException("The graphics driver ran out of memory for this scene.");
     }
-    boolean loaded = loads != programs.count() + resources.assetCount();
+    boolean loaded = loads != loadCount();
     lastCost = loaded ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - start);
     return new Picture(width, height, pixels, pool);
   }
 
+  private int loadCount() {
+    return programs.count() + resources.assetCount() + environment.count();
+  }
+
+  /** Waits for the driver now and then, so that little work is queued when a frame is abandoned. */
+  private static Runnable checkpoint(BooleanSupplier superseded) {
+    int[] draws = {0};
+    return () -> {
+      if (++draws[0] % DRAWS_PER_WAIT == 0) {
+        glFinish();
+      }
+      if (superseded.getAsBoolean()) {
+        throw new CancellationException();
+      }
+    };
+  }
+
+  private Lighting prepareLighting(ViewUniforms view, boolean full) {
+    // An abandoned frame may have left any of these set.
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    glDepthMask(true);
+    glEnable(GL_DEPTH_TEST);
+    if (view.options().shading() == Shading.PBR) {
+      environment.bind(view.frame().sky());
+    }
+    Lighting lighting = new Lighting(view);
+    if (full && Lighting.exceedsDraft(view.frame())) {
+      lighting.complete(tiles, shadows, surfaces);
+    }
+    return lighting;
+  }
+
   private void drawPasses(
-      ViewUniforms view, RenderTarget target, OutlinePass.@Nullable Area outlined) {
+      ViewUniforms view, Lighting lighting, RenderTarget target, @Nullable Area outlined) {
     List<Surface> shown = Surface.of(view.frame());
     target.bind(view.options().width(), view.options().height());
-    if (view.camera().orthographic()) {
-      glEnable(GL_DEPTH_CLAMP);
-    } else {
-      glDisable(GL_DEPTH_CLAMP);
-    }
+    SurfacePass.clampDepth(view);
     int background = view.options().backgroundRgb();
     glClearColor(
         ShaderProgram.channel(background, 16),
         ShaderProgram.channel(background, 8),
         ShaderProgram.channel(background, 0),
         1);
-    glDepthMask(true);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
     if (outlined == null) {
-      surfaces.drawOpaque(view, shown, SurfacePass.Choice.ALL);
+      surfaces.drawOpaque(view, lighting, shown, SurfacePass.Choice.ALL);
     } else {
-      surfaces.drawOpaque(view, shown, SurfacePass.Choice.SELECTED);
+      surfaces.drawOpaque(view, lighting, shown, SurfacePass.Choice.SELECTED);
       outline.takeSelection(view, outlined, () -> surfaces.drawSilhouettes(view, shown));
       target.bind(view.options().width(), view.options().height());
-      surfaces.drawOpaque(view, shown, SurfacePass.Choice.UNSELECTED);
+      surfaces.drawOpaque(view, lighting, shown, SurfacePass.Choice.UNSELECTED);
     }
     glDepthMask(false);
     sky.draw(view);
@@ -150,7 +195,7 @@ final class FramePainter {
     // Leaves the alpha at 1, so that the picture is opaque.
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     grid.draw(view);
-    surfaces.drawTranslucent(view, shown);
+    surfaces.drawTranslucent(view, lighting, shown);
     overlays.draw(view);
     if (outlined != null) {
       outline.takeScene(view, outlined);

@@ -22,7 +22,10 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.VertexBinding;
@@ -35,13 +38,15 @@ final class Geometry {
 
   private static final int INSTANCE_ATTRIBUTES = Instances.STRIDE / 3;
   private static final int FIRST_BINDING_ATTRIBUTE = FIRST_INSTANCE_ATTRIBUTE + INSTANCE_ATTRIBUTES;
+  private static final int SECOND_UV_ATTRIBUTE = 13;
+  private static final int TANGENT_ATTRIBUTE = 14;
 
   private final int array = glGenVertexArrays();
   private final int mode;
   private final int count;
   private final int vertexBuffer;
   private final int indexBuffer = glGenBuffers();
-  private int bindingBuffer;
+  private final List<Integer> otherBuffers = new ArrayList<>();
 
   /**
    * Uploads the geometry. {@code attributes} gives the number of floats in each attribute of a
@@ -63,9 +68,16 @@ final class Geometry {
     Geometry geometry = new Geometry(GL_TRIANGLES, part.vertices(), part.indices(), 3, 3, 2, 4);
     VertexBinding binding = part.binding();
     if (binding != null) {
-      geometry.bindingBuffer = buffer(binding.vertices());
-      describe(FIRST_BINDING_ATTRIBUTE, 3, 3, VertexBinding.INFLUENCES, VertexBinding.INFLUENCES);
+      geometry.add(
+          binding.vertices(),
+          FIRST_BINDING_ATTRIBUTE,
+          3,
+          3,
+          VertexBinding.INFLUENCES,
+          VertexBinding.INFLUENCES);
     }
+    geometry.add(part.secondUvs(), SECOND_UV_ATTRIBUTE, 2);
+    geometry.add(part.tangents(), TANGENT_ATTRIBUTE, 4);
     return geometry;
   }
 
@@ -113,6 +125,13 @@ final class Geometry {
     glDrawElementsInstanced(mode, count, GL_UNSIGNED_INT, 0, instances);
   }
 
+  private void add(@Nullable FloatBuffer data, int first, int... attributes) {
+    if (data != null) {
+      otherBuffers.add(buffer(data));
+      describe(first, attributes);
+    }
+  }
+
   private static void describe(int first, int... attributes) {
     int stride = Float.BYTES * IntStream.of(attributes).sum();
     long offset = 0;
@@ -127,6 +146,6 @@ final class Geometry {
     glDeleteVertexArrays(array);
     glDeleteBuffers(vertexBuffer);
     glDeleteBuffers(indexBuffer);
-    glDeleteBuffers(bindingBuffer);
+    otherBuffers.forEach(buffer -> glDeleteBuffers(buffer));
   }
 }

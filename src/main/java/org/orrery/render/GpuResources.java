@@ -1,9 +1,7 @@
 package org.orrery.render;
 
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_CUBE_MAP;
-import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindSampler;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
@@ -25,6 +23,9 @@ import org.orrery.scene.Instances;
 
 /** The scene's meshes, textures and buffers in OpenGL. */
 final class GpuResources {
+  private static final Sampling CLAMPED =
+      Sampling.wrapping(Sampling.Wrap.CLAMP, Sampling.Wrap.CLAMP);
+
   private final GpuCache<MeshPart, Geometry> parts = new GpuCache<>(Geometry::of, Geometry::delete);
   private final GpuCache<ImageData, Integer> images =
       new GpuCache<>(Textures::flat, texture -> glDeleteTextures(texture));
@@ -38,9 +39,9 @@ final class GpuResources {
       new GpuCache<>(BufferTexture::of, BufferTexture::delete);
   private final GpuCache<VertexBinding, BufferTexture> targets =
       new GpuCache<>(
-          binding -> new BufferTexture(binding.targets(), TextureUnits.TARGETS),
+          binding -> new BufferTexture(binding.targets(), TextureUnit.TARGETS),
           BufferTexture::delete);
-  private final Map<List<Sampling.Wrap>, Integer> samplers = new HashMap<>();
+  private final Map<Sampling, Integer> samplers = new HashMap<>();
 
   Geometry geometry(MeshPart part) {
     return parts.get(part.shape());
@@ -50,19 +51,18 @@ final class GpuResources {
     return chunks.get(chunk);
   }
 
-  void bind(ImageData image, Material material, int unit) {
-    select(unit, material.sampling().across(), material.sampling().down());
+  void bind(ImageData image, Sampling sampling, TextureUnit unit) {
+    select(unit, sampling);
     glBindTexture(GL_TEXTURE_2D, images.get(image));
   }
 
   void bind(ImageData sheet, SpriteCell cell) {
-    select(TextureUnits.BASE, Sampling.Wrap.CLAMP, Sampling.Wrap.CLAMP);
+    select(TextureUnit.BASE, CLAMPED);
     glBindTexture(GL_TEXTURE_2D, sheets.get(sheet).texture(cell));
   }
 
   void bind(SkyData sky) {
-    glBindSampler(TextureUnits.BASE, 0);
-    glActiveTexture(GL_TEXTURE0);
+    TextureUnit.SKY.activate();
     glBindTexture(GL_TEXTURE_CUBE_MAP, skies.get(sky));
   }
 
@@ -78,8 +78,7 @@ final class GpuResources {
   void keep(@Nullable MeshPart part, Material material) {
     parts.keep(part == null ? null : part.shape());
     targets.keep(part == null ? null : part.binding());
-    (part == null ? sheets : images).keep(material.texture());
-    images.keep(material.emissionTexture());
+    material.images().forEach((part == null ? sheets : images)::keep);
   }
 
   void dropUnused() {
@@ -95,10 +94,17 @@ final class GpuResources {
         + targets.uploads();
   }
 
-  private void select(int unit, Sampling.Wrap across, Sampling.Wrap down) {
-    glBindSampler(
-        unit,
-        samplers.computeIfAbsent(List.of(across, down), key -> Textures.sampler(across, down)));
-    glActiveTexture(GL_TEXTURE0 + unit);
+  private void select(TextureUnit unit, Sampling sampling) {
+    Sampling key =
+        new Sampling(
+            sampling.across(),
+            sampling.down(),
+            sampling.magnify(),
+            sampling.minify(),
+            sampling.mipmaps(),
+            0,
+            CLAMPED.transform());
+    glBindSampler(unit.ordinal(), samplers.computeIfAbsent(key, Textures::sampler));
+    unit.activate();
   }
 }

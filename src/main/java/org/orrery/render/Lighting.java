@@ -1,72 +1,152 @@
 package org.orrery.render;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector4d;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.Radiance;
 import org.orrery.asset.mesh.Material;
 import org.orrery.scene.Camera;
+import org.orrery.scene.Frame;
 import org.orrery.scene.Light;
 import org.orrery.scene.PlacedLight;
+import org.orrery.scene.Shading;
 
-/** Sets the light uniforms of surface.frag. */
+/** The lights of one frame, as the definitions and uniforms of lights.glsl. */
 final class Lighting {
-  /** The strength of the viewer's light when the scene has lights of its own. */
+  /** This many lights are uniforms, which are cheapest to read. The others are in tiles. */
+  private static final int UNIFORM_LIGHTS = 8;
+
+  /** The strength of the viewer's light, or of the studio, when the scene has lights of its own. */
   private static final double DIMMED = 0.3;
 
-  private Lighting() {}
+  private final ViewUniforms view;
+  private final boolean physical;
+  private final boolean viewersLight;
 
-  /** How many lights the shader must sum. */
-  static int count(ViewUniforms view, Material material) {
-    return Math.max(1, reaching(view, material).size());
+  /** The scene's own lights. */
+  private final List<PlacedLight> lights;
+
+  private final List<PlacedLight> uniform;
+  private final List<String> defines = new ArrayList<>();
+
+  /** The programs that have these lights already, and whether with the scene's own. */
+  private final Map<ShaderProgram, Boolean> applied = new HashMap<>();
+
+  private @Nullable ShadowMaps shadows;
+
+  Lighting(ViewUniforms view) {
+    this.view = view;
+    physical = view.options().shading() == Shading.PBR;
+    lights =
+        view.frame().lights().stream()
+            .filter(placed -> placed.light().kind() != Light.Kind.VIEWER)
+            .toList();
+    viewersLight = !physical && (lights.isEmpty() || lights.size() < view.frame().lights().size());
+    uniform = lights.subList(0, Math.min(UNIFORM_LIGHTS, lights.size()));
+    defines.add("LIGHTS " + (uniform.size() + (viewersLight ? 1 : 0)));
+    if (lights.stream()
+        .map(PlacedLight::light)
+        .anyMatch(
+            light ->
+                light.kind() == Light.Kind.SPOT
+                    || !light.attenuation().equals(Light.Attenuation.NONE))) {
+      defines.add("SHAPED_LIGHTS");
+    }
   }
 
-  /** The scene's lights that affect a surface. Empty if only the viewer's light does. */
-  private static List<PlacedLight> reaching(ViewUniforms view, Material material) {
-    List<PlacedLight> lights = view.frame().lights();
-    return material.takesLights() && !lights.stream().allMatch(Lighting::isViewers)
-        ? lights
-        : List.of();
+  /** Whether a full frame has light or shadow that a draft lacks. */
+  static boolean exceedsDraft(Frame frame) {
+    Shading shading = frame.options().shading();
+    return shading == Shading.PBR
+        || (shading == Shading.LIT && frame.lights().size() > UNIFORM_LIGHTS);
   }
 
-  private static boolean isViewers(PlacedLight placed) {
-    return placed.light().kind() == Light.Kind.VIEWER;
+  /** Adds what a draft lacks: the lights after the first few, and shadows. */
+  void complete(LightTiles tiles, ShadowMaps maps, SurfacePass surfaces) {
+    if (lights.size() > uniform.size()) {
+      tiles.upload(view, lights.subList(uniform.size(), lights.size()), this::columns);
+      defines.add("TILED_LIGHTS " + LightTiles.TILES);
+    }
+    if (physical && maps.draw(view, uniform, surfaces) > 0) {
+      shadows = maps;
+      defines.add("SHADOWS " + maps.layers());
+    }
   }
 
-  static void apply(ViewUniforms view, Material material, ShaderProgram program) {
+  List<String> defines(Material material) {
+    return material.takesLights() ? defines : List.of(physical ? "LIGHTS 0" : "LIGHTS 1");
+  }
+
+  void apply(Material material, ShaderProgram program) {
+    boolean own = material.takesLights() && !lights.isEmpty();
+    if (Objects.equals(applied.put(program, own), own)) {
+      return;
+    }
+    int count = own ? uniform.size() : 0;
+    for (int i = 0; i < count; i++) {
+      program.set("lights[" + i + "]", columns(uniform.get(i)));
+    }
+    program.set(
+        "tilesPerPixel",
+        (double) LightTiles.TILES / view.options().width(),
+        (double) LightTiles.TILES / view.options().height());
+    if (shadows != null) {
+      shadows.apply(view, program);
+    }
+    if (physical) {
+      program.set("toSky", view.toSky());
+      program.set("skyStrength", own && view.frame().sky() == null ? DIMMED : 1);
+    } else if (viewersLight || !own) {
+      program.set("lights[" + count + "]", viewers(own ? DIMMED : 1));
+      program.set("ambient", new Vector3d(0.17, 0.185, 0.22));
+    } else {
+      program.set("ambient", new Vector3d(0.085, 0.095, 0.125));
+    }
+  }
+
+  /** The viewer's light shines from above left of the camera, so that every visible side is lit. */
+  private Matrix4d viewers(double strength) {
     Camera camera = view.camera();
-    List<PlacedLight> lights = reaching(view, material);
-    program.set("ambient", new Vector3d(0.085, 0.095, 0.125));
-    if (lights.isEmpty()) {
-      applyViewers(camera, program, 0, 1);
-    }
-    for (int i = 0; i < lights.size(); i++) {
-      PlacedLight placed = lights.get(i);
-      if (isViewers(placed)) {
-        applyViewers(camera, program, i, DIMMED);
-        continue;
-      }
-      Light light = placed.light();
-      boolean point = light.kind() == Light.Kind.POINT;
-      Vector3d place =
-          point
-              ? new Vector3d(placed.position()).sub(camera.eye())
-              : new Vector3d(placed.direction()).negate();
-      Vector3d colour = new Vector3d(light.red(), light.green(), light.blue());
-      colour.mul(colour).mul(Math.max(0, light.intensity()));
-      double fade = point && light.range() > 0 ? 1 / Math.pow(light.range(), 2) : 0;
-      program.set("lightPlace[" + i + "]", place, point ? 1 : 0);
-      program.set("lightColour[" + i + "]", colour, fade);
-    }
+    Vector3d key = camera.forward().mul(-0.62).fma(0.62, camera.up()).fma(-0.48, camera.right());
+    return columns(new Vector4d(key.normalize(), 0), new Vector3d(0.92, 0.88, 0.8).mul(strength));
   }
 
-  /**
-   * Sets the viewer's light, which shines from above left of the camera so that every visible side
-   * is lit.
-   */
-  private static void applyViewers(
-      Camera camera, ShaderProgram program, int index, double strength) {
-    Vector3d key = camera.forward().mul(-0.62).fma(0.62, camera.up()).fma(-0.48, camera.right());
-    program.set("lightPlace[" + index + "]", key.normalize(), 0);
-    program.set("lightColour[" + index + "]", new Vector3d(0.92, 0.88, 0.8).mul(strength), 0);
-    program.set("ambient", new Vector3d(0.17, 0.185, 0.22));
+  private Matrix4d columns(PlacedLight placed) {
+    Light light = placed.light();
+    Vector3d back = new Vector3d(placed.direction()).negate();
+    Vector3d colour =
+        new Vector3d(linear(light.red()), linear(light.green()), linear(light.blue()))
+            .mul(Math.max(0, light.intensity()));
+    if (!light.isLocal()) {
+      return columns(new Vector4d(back, 0), colour);
+    }
+    Matrix4d columns =
+        columns(
+            new Vector4d(placed.position().sub(view.camera().eye(), new Vector3d()), 1), colour);
+    columns.m13(light.range() > 0 ? 1 / Math.pow(light.range(), 2) : 0);
+    Light.Attenuation fading = light.attenuation();
+    columns.setColumn(3, new Vector4d(fading.constant(), fading.linear(), fading.quadratic(), 0));
+    if (light.kind() == Light.Kind.SPOT) {
+      double outer = Math.cos(Math.toRadians(light.cone().outer()));
+      double scale = 1 / Math.max(1e-3, Math.cos(Math.toRadians(light.cone().inner())) - outer);
+      columns.setColumn(2, new Vector4d(back, -outer).mul(scale)).m33(light.cone().exponent());
+    }
+    return columns;
+  }
+
+  /** A light that neither fades nor has a cone. */
+  private static Matrix4d columns(Vector4d place, Vector3d colour) {
+    return new Matrix4d()
+        .set(place, new Vector4d(colour, 0), new Vector4d(0, 0, 1, 2), new Vector4d(1, 0, 0, 0));
+  }
+
+  private double linear(float channel) {
+    return physical ? Radiance.linear(channel) : channel * channel;
   }
 }

@@ -30,9 +30,6 @@ final class OutlinePass {
   /** The outline's opacity where the selection is hidden. */
   private static final double HIDDEN_OPACITY = 0.35;
 
-  /** The part of the picture that an outline may touch. */
-  record Area(int left, int top, int right, int bottom) {}
-
   private final ShaderVariants programs;
   private final Geometry screen = Geometry.square();
   private final DepthCopy selection = new DepthCopy();
@@ -51,8 +48,7 @@ final class OutlinePass {
       for (Instances chunk : batch.chunks()) {
         Bounds box = chunk.selectedBounds();
         if (box != null && options.overlays() && !batch.style().isOverlay()) {
-          cover(
-              view,
+          view.cover(
               batch.style() instanceof DrawStyle.Billboard ? boundsForAnyRotation(box) : box,
               min,
               max);
@@ -83,10 +79,9 @@ final class OutlinePass {
     int radius = radius(view.options());
     ShaderProgram program =
         programs.use(view, "outline", radius > WIDTH ? List.of("WIDE") : List.of());
-    selection.bind(TextureUnits.SELECTION_DEPTH);
-    scene.bind(TextureUnits.SCENE_DEPTH);
-    program.setInt("selection", TextureUnits.SELECTION_DEPTH);
-    program.setInt("scene", TextureUnits.SCENE_DEPTH);
+    selection.bind(TextureUnit.SELECTION_DEPTH);
+    scene.bind(TextureUnit.SCENE_DEPTH);
+
     program.setColour("colour", COLOUR);
     program.set("faint", HIDDEN_OPACITY);
     program.set("radius", radius);
@@ -109,16 +104,6 @@ final class OutlinePass {
         area.top() - margin,
         area.right() - area.left() + 2 * margin,
         area.bottom() - area.top() + 2 * margin);
-  }
-
-  private static void cover(ViewUniforms view, Bounds box, Vector2d min, Vector2d max) {
-    for (int corner = 0; corner < 8; corner++) {
-      Vector2d at =
-          view.camera()
-              .project(box.corner(corner), view.options().width(), view.options().height());
-      min.min(at == null ? new Vector2d(Double.NEGATIVE_INFINITY) : at);
-      max.max(at == null ? new Vector2d(Double.POSITIVE_INFINITY) : at);
-    }
   }
 
   private static Bounds boundsForAnyRotation(Bounds box) {

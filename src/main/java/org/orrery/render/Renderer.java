@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -14,19 +15,16 @@ import org.orrery.scene.Frame;
 
 /** Draws frames on its own thread, which owns the OpenGL context. Thread-safe. */
 public final class Renderer implements AutoCloseable {
-  /** The idle time after which the last frame is redrawn with anti-aliasing. */
+  /** The idle time after which the last frame is redrawn in full. */
   private static final Duration IDLE_TIME = Duration.ofMillis(200);
 
-  /**
-   * A frame slower than this is not redrawn with anti-aliasing, which would delay the next frame.
-   */
+  /** A draft slower than this is not redrawn if that would only add anti-aliasing. */
   private static final Duration SLOW = Duration.ofMillis(150);
 
   private static final Duration CLOSING = Duration.ofSeconds(5);
   private static final String CLOSED = "The 3D view was closed.";
 
-  private record Job(
-      Frame frame, boolean smooth, Consumer<Picture> done, Consumer<String> failed) {}
+  private record Job(Frame frame, boolean full, Consumer<Picture> done, Consumer<String> failed) {}
 
   private final boolean enabled;
   private final Thread thread;
@@ -58,16 +56,15 @@ public final class Renderer implements AutoCloseable {
    * Queues a frame. If a newer frame replaces it before it is drawn, neither callback is called.
    * The callbacks run on the render thread.
    *
-   * <p>A software renderer draws without anti-aliasing, to keep up with a moving camera. If no
-   * other frame follows soon, it redraws the frame with anti-aliasing, so {@code done} may be
-   * called twice.
+   * <p>A software renderer draws a draft, to keep up with a moving camera. If no other frame
+   * follows soon, it redraws the frame in full, so {@code done} may be called twice.
    */
   public synchronized void submit(Frame frame, Consumer<Picture> done, Consumer<String> failed) {
     newest = new Job(frame, false, done, failed);
     notifyAll();
   }
 
-  /** Draws a frame with anti-aliasing, and waits for it. */
+  /** Draws a frame in full, and waits for it. */
   public Picture draw(Frame frame) throws RenderException {
     CompletableFuture<Picture> result = new CompletableFuture<>();
     Consumer<String> failed = reason -> result.completeExceptionally(new RenderException(reason));
@@ -125,27 +122,35 @@ public final class Renderer implements AutoCloseable {
   }
 
   private void serve(FramePainter painter) {
-    Job smoothRedraw = null;
-    for (Job job = next(null); job != null; job = next(smoothRedraw)) {
-      boolean smooth = job.smooth() || !painter.isSoftware();
-      if (!job.smooth() || job.equals(smoothRedraw)) {
-        smoothRedraw = null;
+    Job redraw = null;
+    for (Job job = next(null); job != null; job = next(redraw)) {
+      boolean full = job.full() || !painter.isSoftware();
+      boolean redrawing = job.equals(redraw);
+      if (!job.full() || redrawing) {
+        redraw = null;
       }
       try {
-        Picture picture = painter.paint(job.frame(), smooth);
+        Picture picture = painter.paint(job.frame(), full, redrawing ? this::isSuperseded : null);
         drawn.incrementAndGet();
-        if (!smooth && painter.lastCost().compareTo(SLOW) < 0) {
-          smoothRedraw = new Job(job.frame(), true, job.done(), reason -> {});
+        if (!full
+            && (painter.lastCost().compareTo(SLOW) < 0 || Lighting.exceedsDraft(job.frame()))) {
+          redraw = new Job(job.frame(), true, job.done(), reason -> {});
         }
         callSafely(job.done(), picture);
       } catch (RenderException e) {
         callSafely(job.failed(), e.reason());
+      } catch (CancellationException e) {
+        redraw = null;
       } catch (OutOfMemoryError e) {
         callSafely(job.failed(), "There is not enough memory to draw this.");
       } catch (RuntimeException e) {
         callSafely(job.failed(), "The picture could not be drawn (" + e + ").");
       }
     }
+  }
+
+  private synchronized boolean isSuperseded() {
+    return closed || newest != null;
   }
 
   private void failAllJobs(String reason) {
@@ -163,20 +168,20 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
-   * Waits for the next job. After the idle time it returns the anti-aliased redraw, if there is
-   * one. Returns null once the renderer is closed.
+   * Waits for the next job. After the idle time it returns the full redraw, if there is one.
+   * Returns null once the renderer is closed.
    */
-  private synchronized @Nullable Job next(@Nullable Job smoothRedraw) {
+  private synchronized @Nullable Job next(@Nullable Job redraw) {
     long deadline = System.nanoTime() + IDLE_TIME.toNanos();
     try {
       while (!closed && awaited.isEmpty() && newest == null) {
         long left = deadline - System.nanoTime();
-        if (smoothRedraw == null) {
+        if (redraw == null) {
           wait();
         } else if (left > 0) {
           TimeUnit.NANOSECONDS.timedWait(this, left);
         } else {
-          return smoothRedraw;
+          return redraw;
         }
       }
     } catch (InterruptedException e) {

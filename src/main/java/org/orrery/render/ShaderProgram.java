@@ -32,11 +32,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 
 /** A linked vertex and fragment shader. Setting a uniform that the program lacks does nothing. */
 final class ShaderProgram {
+  private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
+
   private final int id = glCreateProgram();
   private final Map<String, Integer> locations = new HashMap<>();
 
@@ -51,6 +55,10 @@ final class ShaderProgram {
     if (glGetProgrami(id, GL_LINK_STATUS) == 0) {
       throw new IllegalStateException("shader " + name + ": " + glGetProgramInfoLog(id));
     }
+    use();
+    for (TextureUnit unit : TextureUnit.values()) {
+      setInt(unit.sampler, unit.ordinal());
+    }
   }
 
   /** One byte of a packed colour, from 0 to 1. */
@@ -62,7 +70,6 @@ final class ShaderProgram {
     glUseProgram(id);
   }
 
-  /** Sets an integer, or a sampler's texture unit. */
   void setInt(String name, int value) {
     glUniform1i(location(name), value);
   }
@@ -107,9 +114,14 @@ final class ShaderProgram {
     glDeleteShader(shader);
   }
 
+  /** Reads a shader with the files that it includes. */
   private static String source(String file) {
     try (InputStream in = ShaderProgram.class.getResourceAsStream("/org/orrery/shaders/" + file)) {
-      return new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
+      String text =
+          new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
+      return INCLUDE
+          .matcher(text)
+          .replaceAll(include -> Matcher.quoteReplacement(source(include.group(1))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

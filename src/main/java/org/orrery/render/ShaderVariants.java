@@ -15,12 +15,21 @@ final class ShaderVariants {
 
   /** Makes a variant current, with the camera set. */
   ShaderProgram use(ViewUniforms view, String name, List<String> defines) {
+    ShaderProgram program = use(new Variant(name, defines, view.usesLogDepth()));
+    view.apply(program);
+    return program;
+  }
+
+  /** Makes a variant current that needs no camera. */
+  ShaderProgram use(String name, List<String> defines) {
+    return use(new Variant(name, defines, false));
+  }
+
+  private ShaderProgram use(Variant variant) {
     ShaderProgram program =
         compiled.computeIfAbsent(
-            new Variant(name, defines, view.usesLogDepth()),
-            key -> new ShaderProgram(name, defines, key.logDepth()));
+            variant, key -> new ShaderProgram(key.name(), key.defines(), key.logDepth()));
     program.use();
-    view.apply(program);
     return program;
   }
 

@@ -3,9 +3,9 @@ package org.orrery.render;
 import static org.lwjgl.opengl.GL33C.glDepthRange;
 
 import java.util.List;
-import org.joml.Vector3d;
 import org.orrery.asset.image.SkyData;
 import org.orrery.scene.Camera;
+import org.orrery.scene.Shading;
 
 /** Draws the sky on the pixels that nothing else covers. */
 final class SkyPass {
@@ -25,12 +25,12 @@ final class SkyPass {
     }
     Camera camera = view.camera();
     resources.bind(sky);
-    ShaderProgram program = programs.use(view, "sky", List.of());
+    List<String> physical =
+        sky.hasHighRange() ? List.of("PHYSICAL", "HIGH_RANGE") : List.of("PHYSICAL");
+    ShaderProgram program =
+        programs.use(view, "sky", view.options().shading() == Shading.PBR ? physical : List.of());
     program.set("slopes", camera.slope() * view.options().aspect(), -camera.slope());
-    program.set("hand", camera.rightHanded() ? -1 : 1);
-    for (int axis = 0; axis < 3; axis++) {
-      program.set("turn[" + axis + "]", view.frame().skyRotation().getColumn(axis, new Vector3d()));
-    }
+    program.set("toSky", view.toSky());
     glDepthRange(0, 0);
     screen.draw();
     glDepthRange(0, 1);

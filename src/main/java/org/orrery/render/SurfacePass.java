@@ -3,6 +3,7 @@ package org.orrery.render;
 import static org.lwjgl.opengl.GL33C.GL_CCW;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_CW;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_CLAMP;
 import static org.lwjgl.opengl.GL33C.GL_FILL;
 import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL33C.GL_LINE;
@@ -14,8 +15,10 @@ import static org.lwjgl.opengl.GL33C.glPolygonMode;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SpriteCell;
 import org.orrery.asset.mesh.Material;
@@ -46,20 +49,55 @@ final class SurfacePass {
   private final ShaderVariants programs;
   private final GpuResources resources;
   private final Geometry square = Geometry.square();
+  private Runnable checkpoint = () -> {};
 
   SurfacePass(ShaderVariants programs, GpuResources resources) {
     this.programs = programs;
     this.resources = resources;
   }
 
-  void drawOpaque(ViewUniforms view, List<Surface> surfaces, Choice choice) {
+  /** Sets what runs before each chunk is drawn. It may throw to abandon the frame. */
+  void setCheckpoint(Runnable checkpoint) {
+    this.checkpoint = checkpoint;
+  }
+
+  /** Draws the depth of the opaque meshes in a view. */
+  void drawDepth(ViewUniforms view, boolean bothSides) {
+    clampDepth(view);
+    for (Surface surface : Surface.of(view.frame())) {
+      Material own = surface.material();
+      if (!isTranslucent(view, surface) && shows(surface, Choice.ALL)) {
+        Material material =
+            own.alpha() == Material.Alpha.MASK
+                ? own
+                : new Material(0, null, 0, null, own.alpha(), 0, own.twoSided());
+        ShaderProgram program = prepare(view, surface, material, null, List.of());
+        if (bothSides) {
+          glDisable(GL_CULL_FACE);
+        }
+        drawChosen(program, surface, Choice.ALL);
+      }
+    }
+    glDisable(GL_CULL_FACE);
+  }
+
+  /** An orthographic view also shows what lies beyond its range of depth. */
+  static void clampDepth(ViewUniforms view) {
+    if (view.camera().orthographic()) {
+      glEnable(GL_DEPTH_CLAMP);
+    } else {
+      glDisable(GL_DEPTH_CLAMP);
+    }
+  }
+
+  void drawOpaque(ViewUniforms view, Lighting lighting, List<Surface> surfaces, Choice choice) {
     glPolygonMode(GL_FRONT_AND_BACK, isWireframe(view) ? GL_LINE : GL_FILL);
     glLineWidth(1);
     for (Surface surface : surfaces) {
       resources.keep(surface.part(), surface.material());
       if (!isTranslucent(view, surface) && shows(surface, choice)) {
         Material material = isWireframe(view) ? Material.plain(WIRE) : surface.material();
-        drawChosen(prepare(view, surface, material, false), surface, choice);
+        drawChosen(prepare(view, surface, material, lighting, List.of()), surface, choice);
       }
     }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -77,19 +115,20 @@ final class SurfacePass {
         // shape.
         ImageData holes = surface.part() == null ? surface.material().texture() : null;
         Material solid = new Material(0xffffffff, holes, 0, null, Material.Alpha.MASK, 0.5f, true);
-        drawChosen(prepare(view, surface, solid, true), surface, Choice.SELECTED);
+        drawChosen(
+            prepare(view, surface, solid, null, List.of("LIFTED")), surface, Choice.SELECTED);
       }
     }
   }
 
-  void drawTranslucent(ViewUniforms view, List<Surface> surfaces) {
+  void drawTranslucent(ViewUniforms view, Lighting lighting, List<Surface> surfaces) {
     int prepared = -1;
     ShaderProgram program = null;
     for (Translucent item : backToFront(view, surfaces)) {
       Surface surface = surfaces.get(item.surface());
       if (program == null || item.surface() != prepared) {
         prepared = item.surface();
-        program = prepare(view, surface, surface.material(), false);
+        program = prepare(view, surface, surface.material(), lighting, List.of());
       }
       draw(program, surface, item.chunk(), item.index(), item.index() + 1);
     }
@@ -134,6 +173,7 @@ final class SurfacePass {
     if (from == to) {
       return;
     }
+    checkpoint.run();
     VertexBinding binding = surface.binding();
     Pose pose = chunk.pose();
     if (binding != null && pose != null) {
@@ -156,52 +196,40 @@ final class SurfacePass {
     geometry.draw(buffer, turn, to - turn);
   }
 
-  /** Sets the program and state for a surface. */
+  /** Sets the program and state for a surface. Without lighting, only its depth matters. */
   private ShaderProgram prepare(
-      ViewUniforms view, Surface surface, Material material, boolean silhouette) {
+      ViewUniforms view,
+      Surface surface,
+      Material material,
+      @Nullable Lighting lighting,
+      List<String> extraDefines) {
     MeshPart part = surface.part();
     VertexBinding binding = surface.binding();
-    boolean lit = part != null && !silhouette && view.options().shading() == Shading.LIT;
-    List<String> defines = new ArrayList<>(List.of("ALPHA_" + material.alpha()));
-    if (material.linearTint()) {
-      defines.add("LINEAR_TINT");
+    Shading shading = part == null || lighting == null ? Shading.UNLIT : view.options().shading();
+    boolean lit = shading == Shading.LIT || shading == Shading.PBR;
+    if (lit && material.details().unlit()) {
+      shading = Shading.UNLIT;
+      lit = false;
     }
-    if (silhouette) {
-      defines.add("LIFTED");
-    }
+    boolean physical = !EnumSet.of(Shading.LIT, Shading.UNLIT, Shading.WIREFRAME).contains(shading);
+    List<String> defines = new ArrayList<>(extraDefines);
+    defines.add(part == null ? "SPRITE" : shading.name());
     if (binding != null) {
       defines.addAll(binding.morphs() ? List.of("POSED", "MORPHED") : List.of("POSED"));
     }
-    if (part == null) {
-      defines.add("SPRITE");
+    if (lit && lighting != null) {
+      defines.addAll(lighting.defines(material));
     }
-    if (lit) {
-      defines.add("LIGHTS " + Lighting.count(view, material));
-    }
-    if (material.texture() != null) {
-      defines.add("TEXTURE");
-      // A sprite's texture depends on its cell, so it is bound for each chunk instead.
-      if (part != null) {
-        resources.bind(material.texture(), material, TextureUnits.BASE);
-      }
-    }
-    if (material.emissionTexture() != null) {
-      defines.add("EMISSION_TEXTURE");
-      resources.bind(material.emissionTexture(), material, TextureUnits.EMISSION);
-    }
-    ShaderProgram program = programs.use(view, "surface", defines);
-    program.setInt("emissionTexture", TextureUnits.EMISSION);
-    program.setInt("pose", TextureUnits.POSE);
+    MaterialUniforms uniforms = new MaterialUniforms(material, physical);
+    uniforms.define(surface, defines);
+    ShaderProgram program = programs.use(view, physical ? "physical" : "surface", defines);
+    uniforms.apply(part, resources, program);
     if (binding != null && binding.morphs()) {
       resources.bindTargets(binding);
-      program.setInt("targets", TextureUnits.TARGETS);
       program.setInt("vertexCount", binding.count());
     }
-    program.setColour("baseColour", material.argb());
-    program.setColour("emission", material.emissionRgb());
-    program.set("cutoff", material.cutoff());
-    if (lit) {
-      Lighting.apply(view, material, program);
+    if (lit && lighting != null) {
+      lighting.apply(material, program);
     }
     if (material.twoSided() || isWireframe(view)) {
       glDisable(GL_CULL_FACE);

@@ -8,6 +8,9 @@ import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_MAX_CUBE_MAP_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
@@ -61,11 +64,22 @@ final class Textures {
    * Creates a sampler. Wrap modes are not set on textures, because materials with different modes
    * share images.
    */
-  static int sampler(Sampling.Wrap across, Sampling.Wrap down) {
+  static int sampler(Sampling sampling) {
     int sampler = glGenSamplers();
-    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, mode(across));
-    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, mode(down));
+    boolean nearest = sampling.minify() == Sampling.Filter.NEAREST;
+    int minify = nearest ? GL_NEAREST : GL_LINEAR;
+    if (sampling.mipmaps() == Sampling.Filter.NEAREST) {
+      minify = nearest ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
+    } else if (sampling.mipmaps() == Sampling.Filter.LINEAR) {
+      minify = nearest ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR;
+    }
+    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, minify);
+    glSamplerParameteri(
+        sampler,
+        GL_TEXTURE_MAG_FILTER,
+        sampling.magnify() == Sampling.Filter.NEAREST ? GL_NEAREST : GL_LINEAR);
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, mode(sampling.across()));
+    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, mode(sampling.down()));
     return sampler;
   }
 
@@ -77,7 +91,8 @@ final class Textures {
     };
   }
 
-  private static int create(int target, int minification) {
+  /** Makes a texture, and binds it to the active unit. */
+  static int create(int target, int minification) {
     int texture = glGenTextures();
     glBindTexture(target, texture);
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minification);

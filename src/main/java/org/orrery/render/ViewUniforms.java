@@ -1,6 +1,7 @@
 package org.orrery.render;
 
 import org.joml.Matrix4d;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector4d;
@@ -38,11 +39,17 @@ final class ViewUniforms {
   private final Frame frame;
   private final Matrix4d projection = new Matrix4d().zero();
   private final boolean logDepth;
+  private final boolean clipControl;
 
   /**
    * Without clip control, as on macOS, depth passes through the range -1 to 1 and loses precision.
    */
   ViewUniforms(Frame frame, boolean clipControl) {
+    this(frame, clipControl, true);
+  }
+
+  private ViewUniforms(Frame frame, boolean clipControl, boolean wholeDepth) {
+    this.clipControl = clipControl;
     this.frame = frame;
     Camera camera = frame.camera();
     boolean parallel = camera.orthographic();
@@ -50,7 +57,8 @@ final class ViewUniforms {
     projection.setRow(0, new Vector4d(camera.right().mul(up / frame.options().aspect()), 0));
     projection.setRow(1, new Vector4d(camera.up().mul(-up), 0));
     double range =
-        parallel ? Math.max(MIN_LINEAR_RANGE * camera.distance(), 1.1 * reach(frame)) : 0;
+        Math.max(
+            MIN_LINEAR_RANGE * camera.distance(), parallel && wholeDepth ? 1.1 * reach(frame) : 0);
     logDepth = range > MAX_LINEAR_RANGE * camera.distance();
     if (parallel) {
       Vector4d depth = new Vector4d(camera.forward().negate(), camera.distance()).div(range);
@@ -99,7 +107,7 @@ final class ViewUniforms {
     return frame.options();
   }
 
-  /** Sets the uniforms of view.glsl. */
+  /** Sets the uniforms of view.glsl, and the exposure. */
   void apply(ShaderProgram program) {
     Camera camera = camera();
     Vector3dc eye = camera.eye();
@@ -111,10 +119,46 @@ final class ViewUniforms {
     program.set("viewUp", camera.up());
     program.set("viewForward", camera.forward());
     program.set("targetDistance", camera.distance());
+    program.set("parallel", camera.orthographic() ? 1 : 0);
+    program.set("exposure", options().exposure());
     if (camera.orthographic()) {
       program.set("lift", camera.forward().mul(-LIFT * camera.distance()), 1);
     } else {
       program.set("lift", new Vector3d(), 1 - LIFT);
     }
+  }
+
+  /** Grows a rectangle of pixels to hold a box. A box that reaches behind the eye covers all. */
+  void cover(Bounds box, Vector2d min, Vector2d max) {
+    for (int corner = 0; corner < 8; corner++) {
+      Vector2d at = camera().project(box.corner(corner), options().width(), options().height());
+      boolean known = at != null && at.isFinite();
+      min.min(known ? at : new Vector2d(Double.NEGATIVE_INFINITY));
+      max.max(known ? at : new Vector2d(Double.POSITIVE_INFINITY));
+    }
+  }
+
+  /** Transforms a direction in the world to one in the sky's cube map. */
+  Matrix4d toSky() {
+    return new Matrix4d()
+        .scaling(1, 1, camera().rightHanded() ? -1 : 1)
+        .mul(new Matrix4d(frame.skyRotation()));
+  }
+
+  /**
+   * Transforms a point, relative to another view's eye, to this one's texture coordinates and
+   * depth.
+   */
+  Matrix4d toTexture(ViewUniforms other) {
+    return new Matrix4d()
+        .translation(0.5, 0.5, clipControl ? 0 : 0.5)
+        .scale(0.5, 0.5, clipControl ? 1 : 0.5)
+        .mul(projection)
+        .translate(other.camera().eye().sub(camera().eye(), new Vector3d()));
+  }
+
+  /** The view of a frame from a light. Its depth is never logarithmic. */
+  ViewUniforms fromLight(Frame seen) {
+    return new ViewUniforms(seen, clipControl, false);
   }
 }

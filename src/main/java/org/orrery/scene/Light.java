@@ -14,6 +14,9 @@ public record Light(
     float range,
     Attenuation attenuation,
     Cone cone) {
+  /** Light that is this many times weaker than white cannot be seen. */
+  private static final double FAINTEST_SHARE = 4096;
+
   /** How the light spreads. */
   public enum Kind {
     POINT,
@@ -43,6 +46,16 @@ public record Light(
   /** A light that fades only by its range, and has no cone. */
   public Light(Kind kind, float red, float green, float blue, float intensity, float range) {
     this(kind, red, green, blue, intensity, range, Attenuation.NONE, Cone.NONE);
+  }
+
+  /** The distance beyond which it adds nothing that can be seen, which may be infinite. */
+  public double reach() {
+    double strength = FAINTEST_SHARE * intensity * Math.max(red, Math.max(green, blue));
+    double faded =
+        Math.min(Math.sqrt(strength / attenuation.quadratic()), strength / attenuation.linear());
+    return !isLocal()
+        ? Double.POSITIVE_INFINITY
+        : Math.min(range > 0 ? range : Double.POSITIVE_INFINITY, faded >= 0 ? faded : 0);
   }
 
   /** Whether it shines from its node's position. */

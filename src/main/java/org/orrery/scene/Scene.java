@@ -70,9 +70,7 @@ public final class Scene {
           if (gone.selected) {
             mark(gone, false);
           }
-          if (gone.light != null) {
-            lights.set(gone, false);
-          }
+          lights.remove(gone);
           return true;
         });
   }
@@ -207,11 +205,13 @@ public final class Scene {
     Frustum frustum = new Frustum(camera, options, 2 * IconShape.RADIUS * options.pixelScale());
     List<Frame.Batch> batches = new ArrayList<>();
     double nearest = Double.POSITIVE_INFINITY;
+    boolean physical = options.shading() == Shading.PBR;
     for (Map.Entry<DrawStyle, Set<Chunk>> group : chunks.sortedByStyle().entrySet()) {
       if (group.getKey().isOverlay() && !options.overlays()) {
         continue;
       }
       List<Instances> inView = new ArrayList<>();
+      List<Instances> unseen = new ArrayList<>();
       boolean shown = false;
       for (Chunk chunk : group.getValue()) {
         Instances instances = chunk.instances(rightHanded);
@@ -219,15 +219,18 @@ public final class Scene {
         if (instances != null && frustum.touches(instances.bounds())) {
           inView.add(instances);
           nearest = Math.min(nearest, instances.bounds().distance(camera.eye()));
+        } else if (instances != null && physical) {
+          unseen.add(instances);
         }
       }
       if (shown) {
-        batches.add(new Frame.Batch(group.getKey(), inView));
+        batches.add(new Frame.Batch(group.getKey(), inView, unseen));
       }
     }
     double reach = camera.distance();
     double near = Math.max(reach * 0.002, Math.min(reach * 0.05, nearest * 0.5));
-    return new Frame(camera, options, sky, skyTurn, batches, lights.around(camera.target()), near);
+    List<PlacedLight> shining = lights.around(camera.target(), frustum, physical);
+    return new Frame(camera, options, sky, skyTurn, batches, shining, near);
   }
 
   /**
@@ -352,7 +355,7 @@ public final class Scene {
           if (node.markChunk != null) {
             node.markChunk.invalidate();
           }
-          if (node.light != null) {
+          if (Lights.shines(node)) {
             lights.invalidate();
           }
           return true;
@@ -361,6 +364,7 @@ public final class Scene {
 
   void lookChanged(SceneNode node) {
     Look look = node.look;
+    lights.update(node);
     node.lookChunk = chunks.move(node, node.lookChunk, look == null ? null : Shapes.style(look));
     if (node.selected) {
       mark(node, true);
@@ -368,8 +372,7 @@ public final class Scene {
   }
 
   void lightChanged(SceneNode node) {
-    lights.set(node, node.light != null);
-    lights.invalidate();
+    lights.update(node);
   }
 
   private void mark(SceneNode node, boolean selected) {

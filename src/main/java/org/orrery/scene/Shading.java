@@ -1,5 +1,7 @@
 package org.orrery.scene;
 
+import java.util.Locale;
+
 /** How meshes are drawn. */
 public enum Shading {
   /** Simple lighting, as Irrlicht's. */
@@ -15,5 +17,10 @@ public enum Shading {
   /** Roughness from black to white. */
   ROUGHNESS,
   /** A chequer over the first texture coordinates. */
-  UVS
+  UVS;
+
+  /** Its name in commands and settings, such as base-color. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
 }

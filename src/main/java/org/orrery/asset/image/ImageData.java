@@ -3,8 +3,13 @@ package org.orrery.asset.image;
 import java.nio.IntBuffer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** An immutable image with 8 bits per channel, top row first. Compared by identity. */
+/**
+ * An immutable image with 8 bits per channel, top row first. One from a file of high dynamic range
+ * also has that file's light. Compared by identity.
+ */
 public final class ImageData {
   /** The longest side that is decoded. */
   public static final int MAX_SIDE = 16_384;
@@ -13,13 +18,15 @@ public final class ImageData {
   private final int height;
   private final int[] argb;
   private final boolean cubeMap;
+  private final @Nullable Radiance radiance;
 
   /** Takes ownership of {@code argb}, whose colours are not premultiplied by alpha. */
   public ImageData(int width, int height, int[] argb) {
-    this(width, height, argb, false);
+    this(width, height, argb, false, null);
   }
 
-  private ImageData(int width, int height, int[] argb, boolean cubeMap) {
+  private ImageData(
+      int width, int height, int[] argb, boolean cubeMap, @Nullable Radiance radiance) {
     if (width < 1 || height < 1 || argb.length != (long) width * height) {
       throw new IllegalArgumentException(argb.length + " pixels for " + width + "x" + height);
     }
@@ -27,6 +34,7 @@ public final class ImageData {
     this.height = height;
     this.argb = argb;
     this.cubeMap = cubeMap;
+    this.radiance = radiance;
   }
 
   /**
@@ -34,7 +42,7 @@ public final class ImageData {
    * ownership of {@code argb}.
    */
   public static ImageData cubeMap(int side, int[] argb) {
-    return new ImageData(side, 6 * side, argb, true);
+    return new ImageData(side, 6 * side, argb, true, null);
   }
 
   /** Creates an image from a function that maps a column and a row to a colour. */
@@ -59,6 +67,21 @@ public final class ImageData {
   /** Whether the image's file declared it a cube map. */
   public boolean isCubeMap() {
     return cubeMap;
+  }
+
+  /** A copy that shares these pixels, and has light of high dynamic range or none. */
+  public ImageData withRadiance(@Nullable Radiance light) {
+    return new ImageData(width, height, argb, cubeMap, light);
+  }
+
+  /** The light of high dynamic range, or null if the pixels are all that there is. */
+  public @Nullable Radiance radiance() {
+    return radiance;
+  }
+
+  /** Gives an image that was made from this one this one's radiance, mapped in the same way. */
+  ImageData passRadiance(ImageData made, UnaryOperator<Radiance> mapping) {
+    return radiance == null ? made : made.withRadiance(mapping.apply(radiance));
   }
 
   public int argb(int x, int y) {
@@ -118,22 +141,38 @@ public final class ImageData {
     }
     double stepX = (double) width / newWidth;
     double stepY = (double) height / newHeight;
-    if (stepX < 2 && stepY < 2) {
-      return of(newWidth, newHeight, (x, y) -> sample((x + 0.5) * stepX, (y + 0.5) * stepY, false));
-    }
-    return of(newWidth, newHeight, (x, y) -> mean(x * stepX, y * stepY, stepX, stepY));
+    IntBinaryOperator painter =
+        stepX < 2 && stepY < 2
+            ? (x, y) -> sample((x + 0.5) * stepX, (y + 0.5) * stepY, false)
+            : (x, y) -> mean(x * stepX, y * stepY, stepX, stepY);
+    return of(newWidth, newHeight, painter).withRadiance(radiance);
   }
 
   ImageData cropped(int left, int top, int newWidth, int newHeight) {
-    return of(newWidth, newHeight, (x, y) -> argb(left + x, top + y));
+    return passRadiance(
+        of(newWidth, newHeight, (x, y) -> argb(left + x, top + y)),
+        light ->
+            (x, y) ->
+                light.at(
+                    (left + 0.5 + x * (newWidth - 1)) / width,
+                    (top + 0.5 + y * (newHeight - 1)) / height));
   }
 
   /** This image rotated clockwise by a number of quarter turns. */
   ImageData rotated(int quarters) {
     return switch (quarters & 3) {
-      case 1 -> of(height, width, (x, y) -> argb(y, height - 1 - x));
-      case 2 -> of(width, height, (x, y) -> argb(width - 1 - x, height - 1 - y));
-      case 3 -> of(height, width, (x, y) -> argb(width - 1 - y, x));
+      case 1 ->
+          passRadiance(
+              of(height, width, (x, y) -> argb(y, height - 1 - x)),
+              light -> (x, y) -> light.at(y, 1 - x));
+      case 2 ->
+          passRadiance(
+              of(width, height, (x, y) -> argb(width - 1 - x, height - 1 - y)),
+              light -> (x, y) -> light.at(1 - x, 1 - y));
+      case 3 ->
+          passRadiance(
+              of(height, width, (x, y) -> argb(width - 1 - y, x)),
+              light -> (x, y) -> light.at(1 - y, x));
       default -> this;
     };
   }

@@ -137,19 +137,30 @@ public final class SkyCutter {
   private static ImageData project(ImageData panorama, CubeFace face) {
     // At this size a face's centre, where its pixels are widest, has the panorama's own detail.
     int side = Math.max(2, Math.min(SkyData.MAX_SIDE, (int) (panorama.width() / Math.PI)));
-    Vector3d ray = new Vector3d();
-    return ImageData.of(
-        side,
-        side,
-        (x, y) -> {
-          face.direction((2 * x + 1.0) / side - 1, (2 * y + 1.0) / side - 1, ray);
-          double longitude = angle(ray.x, ray.z);
-          double latitude = angle(ray.y, Math.sqrt(ray.x * ray.x + ray.z * ray.z));
-          return panorama.sample(
-              (0.5 + longitude / (2 * Math.PI)) * panorama.width(),
-              (0.5 - latitude / Math.PI) * panorama.height(),
-              true);
-        });
+    Vector3d point = new Vector3d();
+    ImageData pixels =
+        ImageData.of(
+            side,
+            side,
+            (x, y) -> {
+              inPanorama(face, (x + 0.5) / side, (y + 0.5) / side, point);
+              return panorama.sample(point.x * panorama.width(), point.y * panorama.height(), true);
+            });
+    return panorama.passRadiance(
+        pixels,
+        light ->
+            (x, y) -> {
+              Vector3d at = inPanorama(face, x, y, new Vector3d());
+              return light.at(at.x, at.y);
+            });
+  }
+
+  /** Maps a point of a face to X and Y in a panorama. All coordinates run from 0 to 1. */
+  private static Vector3d inPanorama(CubeFace face, double x, double y, Vector3d into) {
+    Vector3d ray = face.direction(2 * x - 1, 2 * y - 1, into);
+    double longitude = angle(ray.x, ray.z);
+    double latitude = angle(ray.y, Math.sqrt(ray.x * ray.x + ray.z * ray.z));
+    return into.set(0.5 + longitude / (2 * Math.PI), 0.5 - latitude / Math.PI, 0);
   }
 
   /**

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable sky: six square images of one size. Compared by identity. */
@@ -72,6 +73,28 @@ public final class SkyData {
 
   public ImageData face(CubeFace face) {
     return Objects.requireNonNull(faces.get(face));
+  }
+
+  /** Whether the sky's files hold light that is brighter than white. */
+  public boolean hasHighRange() {
+    return faces.values().stream().anyMatch(face -> face.radiance() != null);
+  }
+
+  /** A face's linear light in a square of this side, as red, green and blue along the rows. */
+  public float[] light(CubeFace which, int side) {
+    ImageData face = face(which);
+    Radiance light =
+        Objects.requireNonNullElseGet(face.radiance(), () -> Radiance.of(face.fitted(2 * side)));
+    float[] rgb = new float[3 * side * side];
+    for (int i = 0; i < 4 * side * side; i++) {
+      int x = i % (2 * side);
+      int y = i / (2 * side);
+      Vector3f sample = light.at((x + 0.5) / (2 * side), (y + 0.5) / (2 * side));
+      for (int channel = 0; channel < 3; channel++) {
+        rgb[3 * (y / 2 * side + x / 2) + channel] += sample.get(channel) / 4;
+      }
+    }
+    return rgb;
   }
 
   /** The layout that was asked for or guessed. */

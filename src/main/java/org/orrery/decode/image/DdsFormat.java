@@ -1,6 +1,8 @@
 package org.orrery.decode.image;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.Radiance;
 
 /** A pixel format of DDS files. */
 interface DdsFormat {
@@ -8,6 +10,13 @@ interface DdsFormat {
 
   /** Reads one picture from the buffer's position, as ARGB from {@code into[start]} on. */
   void read(ByteBuffer file, int width, int height, int[] into, int start);
+
+  /**
+   * The light of a column of pictures that start at these offsets, if the format has a high range.
+   */
+  default @Nullable Radiance radiance(ByteBuffer file, int width, int height, int[] offsets) {
+    return null;
+  }
 
   /** Integers of {@code size} bytes, with a bit mask for each channel. */
   record Masked(int size, int red, int green, int blue, int alpha) implements DdsFormat {
@@ -53,6 +62,16 @@ interface DdsFormat {
         into[start + i] =
             ToneMap.argb(next(file), next(file), next(file), channels == 4 ? next(file) : 1);
       }
+    }
+
+    @Override
+    public Radiance radiance(ByteBuffer file, int width, int height, int[] offsets) {
+      Radiance.Builder light = new Radiance.Builder(width, height * offsets.length);
+      for (int i = 0; i < width * height * offsets.length; i++) {
+        file.position(offsets[i / (width * height)] + i % (width * height) * size * channels);
+        light.add(i, next(file), next(file), next(file));
+      }
+      return light.build();
     }
 
     private float next(ByteBuffer file) {

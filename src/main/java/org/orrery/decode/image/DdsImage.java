@@ -74,11 +74,15 @@ final class DdsImage {
       throw ImageDecoder.damaged();
     }
     int[] pixels = new int[width * height * faces];
+    int[] offsets = new int[faces];
     for (int face = 0; face < faces; face++) {
-      file.position((int) (start + face * faceBytes));
+      offsets[face] = (int) (start + face * faceBytes);
+      file.position(offsets[face]);
       format.read(file, width, height, pixels, face * width * height);
     }
-    return cube ? ImageData.cubeMap(width, pixels) : new ImageData(width, height, pixels);
+    ImageData image =
+        cube ? ImageData.cubeMap(width, pixels) : new ImageData(width, height, pixels);
+    return image.withRadiance(format.radiance(file, width, height, offsets));
   }
 
   /** Direct3D 9 writes its float formats as the numbers 113 and 116, which read as q and t. */

@@ -8,6 +8,7 @@ import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.Radiance;
 
 /** Decodes images with stb_image. */
 final class StbImages {
@@ -55,12 +56,17 @@ final class StbImages {
     }
     try {
       int[] pixels = new int[width[0] * height[0]];
-      Arrays.setAll(
-          pixels,
-          i -> ToneMap.argb(light.get(3 * i), light.get(3 * i + 1), light.get(3 * i + 2), 1));
-      return new ImageData(width[0], height[0], pixels);
+      Radiance.Builder radiance = new Radiance.Builder(width[0], height[0]);
+      for (int i = 0; i < pixels.length; i++) {
+        float red = light.get();
+        float green = light.get();
+        float blue = light.get();
+        pixels[i] = ToneMap.argb(red, green, blue, 1);
+        radiance.add(i, red, green, blue);
+      }
+      return new ImageData(width[0], height[0], pixels).withRadiance(radiance.build());
     } finally {
-      STBImage.stbi_image_free(light);
+      STBImage.stbi_image_free(light.rewind());
     }
   }
 }

@@ -1,10 +1,12 @@
 package org.orrery.decode.image;
 
 import java.util.stream.IntStream;
+import org.orrery.asset.image.Radiance;
 
 /**
  * Maps linear light of any strength to sRGB. Values up to a half are kept, and all larger values
- * are compressed into the upper half. The curve is fixed, so that the faces of a sky still match.
+ * are compressed into the upper half. The curve is fixed, so that the faces of a sky still match,
+ * and sky.frag can undo it.
  */
 final class ToneMap {
   private static final int STEPS = 8192;
@@ -23,9 +25,6 @@ final class ToneMap {
   }
 
   private static int encode(int step) {
-    double linear = (double) step / STEPS;
-    double curved =
-        linear <= 0.0031308 ? linear * 12.92 : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
-    return (int) Math.round(curved * 255);
+    return Math.round(255 * Radiance.encoded((double) step / STEPS));
   }
 }

@@ -1,0 +1,3 @@
+#define PHYSICAL
+#include "colour.glsl"
+#include "surface.vert"
