@@ -62,7 +62,7 @@ final class EntityChecks {
         .flatMap(origin -> Stream.ofNullable(Entity.of(variant.result().copyOf(origin))))
         .flatMap(
             entity ->
-                VariantEdits.originOf(entity) == null
+                entity.inBase() == null
                     ? entity.subtree().stream()
                     : Stream.concat(Stream.of(entity), entity.children().stream()))
         .forEach(
@@ -107,7 +107,7 @@ final class EntityChecks {
   }
 
   private List<Problem> withoutInherited(Entity entity, List<Problem> found) {
-    Entity origin = found.isEmpty() ? null : VariantEdits.originOf(entity);
+    Entity origin = found.isEmpty() ? null : entity.inBase();
     List<Problem> above = origin == null ? List.of() : rules.apply(origin);
     if (!above.isEmpty()) {
       withInheritedProblem.add(entity);

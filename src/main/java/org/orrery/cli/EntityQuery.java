@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.orrery.edit.variant.VariantEdits;
 import org.orrery.model.ElementPath;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
@@ -181,6 +180,6 @@ final class EntityQuery {
   /** Leaves out an entity of a variant if the base's entity matches too. */
   private static List<Entity> withoutCopies(List<Entity> matches) {
     Set<Entity> all = new HashSet<>(matches);
-    return matches.stream().filter(each -> !all.contains(VariantEdits.originOf(each))).toList();
+    return matches.stream().filter(each -> !all.contains(each.inBase())).toList();
   }
 }

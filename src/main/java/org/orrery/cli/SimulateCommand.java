@@ -3,6 +3,7 @@ package org.orrery.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -83,13 +84,13 @@ final class SimulateCommand extends BaseCommand {
       if (output != null) {
         session.checkOutput(output, Formats.SAVE);
       }
-      // What loading sends is printed once the arguments have proved valid.
-      List<ActionLog.Entry> sent = new ArrayList<>();
+      // What loading sends and logs is printed once the arguments have proved valid.
+      List<Runnable> lines = new ArrayList<>();
       try (Game game =
           Bridge.play(
               file,
-              action -> sent.add(ActionLog.Entry.of(action)),
-              (line, isFault) -> err().println(line))) {
+              action -> lines.add(line(out(), ActionLog.Entry.of(action).line())),
+              (line, isFault) -> lines.add(line(err(), line)))) {
         if (world != null) {
           game.switchWorld(session.world(world).name());
         }
@@ -98,7 +99,7 @@ final class SimulateCommand extends BaseCommand {
                 .map(text -> parse(text, steps, session, game))
                 .sorted(Comparator.comparingLong(Send::step))
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        print(sent);
+        print(lines);
         for (long step = 0; step <= steps; step++) {
           while (!due.isEmpty() && due.getFirst().step() == step) {
             send(due.removeFirst(), game, file.model());
@@ -106,7 +107,7 @@ final class SimulateCommand extends BaseCommand {
           if (step < steps) {
             game.step();
           }
-          print(sent);
+          print(lines);
         }
         Bridge.otherFaults(game).forEach(this::warn);
         if (output != null) {
@@ -116,14 +117,19 @@ final class SimulateCommand extends BaseCommand {
                   .getBytes(UTF_8),
               Formats.SAVE);
         }
-        return 0;
       }
+      print(lines);
+      return 0;
     }
   }
 
-  private void print(List<ActionLog.Entry> sent) {
-    sent.forEach(entry -> out().println(entry.line()));
-    sent.clear();
+  private static Runnable line(PrintWriter to, Object text) {
+    return () -> to.println(text);
+  }
+
+  private static void print(List<Runnable> lines) {
+    lines.forEach(Runnable::run);
+    lines.clear();
   }
 
   private void send(Send send, Game game, ProjectModel model) {

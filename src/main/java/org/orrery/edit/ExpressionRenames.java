@@ -19,7 +19,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Transaction;
-import org.orrery.edit.variant.VariantEdits;
 import org.orrery.edit.xml.XmlEditor;
 import org.orrery.expression.Expression;
 import org.orrery.expression.ExpressionException;
@@ -225,7 +224,7 @@ public final class ExpressionRenames {
                       other ->
                           other.isPlaced()
                               && other.name().equals(from)
-                              && Stream.iterate(other, Objects::nonNull, VariantEdits::originOf)
+                              && Stream.iterate(other, Objects::nonNull, Entity::inBase)
                                   .noneMatch(renamed::equals));
           if (shared) {
             loss.accept(

@@ -17,6 +17,7 @@ import org.orrery.document.Document;
 import org.orrery.prefab.Prefab;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.RuleDef;
+import org.orrery.variant.Variant;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlNode;
@@ -421,5 +422,11 @@ public final class Entity {
   @Override
   public String toString() {
     return title();
+  }
+
+  /** The base's entity that a variant's entity comes from, or null. */
+  public @Nullable Entity inBase() {
+    Variant variant = file().variant();
+    return variant == null ? null : of(variant.result().originOf(element()));
   }
 }

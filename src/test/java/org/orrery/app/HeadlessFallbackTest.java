@@ -27,7 +27,7 @@ class HeadlessFallbackTest {
     assertThat(err.toString())
         .contains(
             "There is no display",
-            "check, show, query, explain, conflicts, set, new-game, render, build, rename, file, simulate, convert");
+            "check, show, query, explain, conflicts, set, new-game, render, build, rename, file, simulate, definitions, convert");
     assertThat(out.toString()).contains("No problems.", target.resolve("sample.png").toString());
     BufferedImage picture = ImageIO.read(target.resolve("sample.png").toFile());
     assertThat(

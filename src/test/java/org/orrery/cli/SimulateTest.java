@@ -47,6 +47,9 @@ class SimulateTest {
             "1.000 OnDamage=60 from game to Warden",
             "1.000 OnDying from Warden to Warden",
             "2.967 OnDead from Warden to Warden",
+            "2.967 OnTouch from Key to Warden",
+            "2.967 OnTouch from Warden to Key",
+            "3.000 OnArrive from Roving mine to Roving mine",
             "3.900 OnFire from game to all");
     assertThat(play("b.save.xml")).isEqualTo(first);
     assertThat(

@@ -3,6 +3,7 @@ package org.orrery.decode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -20,6 +21,7 @@ import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.ImageData;
+import org.orrery.asset.image.Radiance;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.image.SkyLayout;
 import org.orrery.decode.image.ImageDecoder;
@@ -156,5 +158,40 @@ public class ImageDecoderTest extends AssetFixture {
 
   private static byte[] hex(String digits) {
     return HexFormat.of().parseHex(digits);
+  }
+
+  @Test
+  void everyRowOfAnHdrFileIsReadWhetherPlainOrInRuns() throws Exception {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    file.writeBytes(
+        "#?RGBE\nFORMAT=32-bit_rle_rgbe\n\n-Y 3 +X 8\n".getBytes(StandardCharsets.UTF_8));
+    for (int i = 0; i < 16; i++) {
+      file.writeBytes(new byte[] {(byte) (i + 1), 0, 0, (byte) 136});
+    }
+    file.writeBytes(
+        new byte[] {
+          2,
+          2,
+          0,
+          8,
+          2,
+          50,
+          60,
+          (byte) 134,
+          70,
+          (byte) 136,
+          0,
+          (byte) 136,
+          0,
+          (byte) 136,
+          (byte) 136
+        });
+    Radiance light = ImageDecoder.decode(file.toByteArray()).radiance();
+    assertThat(light.at(1, 0.5).x).isEqualTo(16);
+    assertThat(light.at(0, 1).x).isEqualTo(50);
+    assertThat(light.at(1, 1).x).isEqualTo(70);
+    assertThatThrownBy(
+            () -> ImageDecoder.decode(Arrays.copyOf(file.toByteArray(), file.size() - 1)))
+        .hasMessageContaining("damaged");
   }
 }

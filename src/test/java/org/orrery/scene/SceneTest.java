@@ -170,13 +170,14 @@ class SceneTest {
   }
 
   @Test
-  void ofTooManyLightsTheNearestShine() {
-    for (int i = 20; i > 0; i--) {
-      add(scene.root(), null, i, 0, 0).setLight(new Light(Light.Kind.POINT, 1, 1, 1, 1, 5));
+  void theLightsThatReachTheViewAreListedNearestFirstUpToALimit() {
+    for (int i = Frame.MAX_LIGHTS + 5; i > 0; i--) {
+      add(scene.root(), null, 0, 0, i).setLight(new Light(Light.Kind.POINT, 1, 1, 1, 1, 5));
     }
+    add(scene.root(), null, 100, 0, 0).setLight(new Light(Light.Kind.POINT, 1, 1, 1, 1, 5));
     assertThat(scene.frame(FRONT, OPTIONS).lights())
-        .map(light -> (int) light.position().x())
-        .containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
+        .map(light -> (int) light.position().z())
+        .containsExactlyElementsOf(IntStream.rangeClosed(1, Frame.MAX_LIGHTS).boxed().toList());
   }
 
   private List<Instances> chunks() {

@@ -71,7 +71,7 @@ public final class BadAsset implements Rule {
   /** A path that a variant inherits from another folder may find another file of the same name. */
   private void checkInherited(RuleContext context, RuleContext.Value value, Path file) {
     Entity entity = context.entity();
-    Entity origin = VariantEdits.originOf(entity);
+    Entity origin = entity.inBase();
     if (origin == null
         || origin.document().folder().equals(entity.document().folder())
         || VariantDifference.of(entity).stream()

@@ -29,6 +29,9 @@ public final class ImageDecoder {
     if (DdsImage.isDds(file)) {
       return DdsImage.decode(file);
     }
+    if (HdrImage.isHdr(encoded)) {
+      return HdrImage.decode(encoded);
+    }
     if (isPcx(encoded)) {
       return read(new PCXImageReader(new PCXImageReaderSpi()), encoded);
     }

@@ -115,7 +115,7 @@ public record PushDifferences(List<VariantDifference> differences, AssetLocator 
     links.forEach(link -> pointInBase(transaction, link));
     files.forEach(
         (holder, named) ->
-            Optional.ofNullable(VariantEdits.originOf(holder))
+            Optional.ofNullable(holder.inBase())
                 .ifPresent(origin -> named.restore(origin, writer.xml(), locator)));
     transaction.complete();
     differing.stream().filter(PushDifferences::equalsBase).forEach(editor::discard);
@@ -258,7 +258,7 @@ public record PushDifferences(List<VariantDifference> differences, AssetLocator 
   /** The place in the base under an entity's parent, before the next sibling that is there too. */
   private static Place placeInBase(Entity entity) {
     Entity parent = Objects.requireNonNull(entity.parent());
-    Entity origin = VariantEdits.originOf(parent);
+    Entity origin = parent.inBase();
     if (origin == null) {
       throw new Refusal(
           entity.quoted()
@@ -274,7 +274,7 @@ public record PushDifferences(List<VariantDifference> differences, AssetLocator 
                 each ->
                     each.role() == entity.role()
                         && VariantEdits.markOf(each) != VariantDifference.Kind.ADDED)
-            .flatMap(each -> Stream.ofNullable(VariantEdits.originOf(each)))
+            .flatMap(each -> Stream.ofNullable(each.inBase()))
             .filter(each -> each.parent() == origin)
             .findFirst()
             .orElse(null));
@@ -309,8 +309,8 @@ public record PushDifferences(List<VariantDifference> differences, AssetLocator 
    * may differ.
    */
   private static void pointInBase(Transaction transaction, Link link) {
-    Entity holder = VariantEdits.originOf(link.holder());
-    Entity target = VariantEdits.originOf(Objects.requireNonNull(link.target()));
+    Entity holder = link.holder().inBase();
+    Entity target = Objects.requireNonNull(link.target()).inBase();
     if (holder == null) {
       return;
     }

@@ -106,12 +106,6 @@ public final class VariantEdits {
         .orElse(null);
   }
 
-  /** The base's entity that a variant's entity comes from, or null. */
-  public static @Nullable Entity originOf(Entity entity) {
-    Variant variant = entity.file().variant();
-    return variant == null ? null : Entity.of(variant.result().originOf(entity.element()));
-  }
-
   /** Makes a path of a difference lead to an entity of the base. */
   public static void attach(
       Transaction transaction,
@@ -132,7 +126,7 @@ public final class VariantEdits {
   /** How many of the base's children of an entity its variant removes. */
   public static int removedUnder(Entity entity) {
     Variant variant = entity.file().variant();
-    Entity origin = originOf(entity);
+    Entity origin = entity.inBase();
     return variant == null || origin == null
         ? 0
         : variant.differences().placements().removedUnder(origin.element());

@@ -11,7 +11,6 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.edit.MemberEdits;
-import org.orrery.edit.variant.VariantEdits;
 import org.orrery.layout.WorldTransforms;
 import org.orrery.model.Catalog;
 import org.orrery.model.Entity;
@@ -97,7 +96,7 @@ public record ScaleFit(
             .flatMap(each -> catalog.instancesOf(each).stream())
             .allMatch(
                 each ->
-                    Stream.iterate(each, Objects::nonNull, VariantEdits::originOf)
+                    Stream.iterate(each, Objects::nonNull, Entity::inBase)
                         .anyMatch(entity::equals));
   }
 

@@ -31,9 +31,9 @@ public final class VariantCommands extends CommandSet {
         .in(CommandGroup.ENTITY_VARIANT);
     command(
             Messages.of("variant.goToBase"),
-            () -> context.reveal(Objects.requireNonNull(VariantEdits.originOf(lead())), null))
+            () -> context.reveal(Objects.requireNonNull(lead().inBase()), null))
         .icon("mdi2a-arrow-right")
-        .enabledWhen(() -> hasMovableSelection() && VariantEdits.originOf(lead()) != null)
+        .enabledWhen(() -> hasMovableSelection() && lead().inBase() != null)
         .in(CommandGroup.ENTITY_VARIANT);
     command(Messages.of("variant.showDifferences"), showDifferences)
         .icon("mdi2s-source-branch")

@@ -28,8 +28,10 @@ final class KeepChangesDialog {
           new CheckBox(
               Views.oneLine(
                   Messages.of(
-                      target.isInstance() ? "play.changeOfInstance" : "play.changeOfEvery",
-                      target.title(),
+                      "play.change",
+                      target.isInstance()
+                          ? target.title()
+                          : Messages.of("play.every", target.title()),
                       change.path(),
                       textOf(change.before()),
                       textOf(change.values()))));

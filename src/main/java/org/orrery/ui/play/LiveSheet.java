@@ -174,9 +174,13 @@ public final class LiveSheet {
     HBox section =
         new HBox(
             8,
-            Views.label(Messages.of(saved ? "play.liveValues" : "play.constant"), "section-title"),
             Views.label(
-                Messages.of(saved ? "play.editsLastUntilStop" : "play.editsChangeDescriptor"),
+                saved ? Messages.of("play.liveValues") : Messages.of("play.constant"),
+                "section-title"),
+            Views.label(
+                saved
+                    ? Messages.of("play.editsLastUntilStop")
+                    : Messages.of("play.editsChangeDescriptor"),
                 "row-detail"));
     section.getStyleClass().add("section");
     return section;

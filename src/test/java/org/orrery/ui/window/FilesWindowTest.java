@@ -37,11 +37,11 @@ class FilesWindowTest extends WindowTest {
     awaitDialog();
     answer("Create");
     assertThat(onDisk("tiny.save.xml"))
-        .contains("<entity type=\"131\" class=\"StaticMesh\" id=\"1\">", "<scale>1 1 1</scale>");
+        .contains("<entity type=\"137\" class=\"StaticMesh\" id=\"1\">", "<scale>1 1 1</scale>");
     robot.clickOn("File").clickOn("Save as template…", Motion.VERTICAL_FIRST);
     awaitDialog();
     answer("Create");
-    assertThat(onDisk("tiny_2.newgame.xml")).contains("<entity type=\"131\" class=\"StaticMesh\">");
+    assertThat(onDisk("tiny_2.newgame.xml")).contains("<entity type=\"137\" class=\"StaticMesh\">");
 
     shortcut(KeyCode.Q);
     assertThat(awaitDialog()).contains("Save your changes?", "library.entity.xml");

@@ -142,9 +142,8 @@ class ListWindowTest extends WindowTest {
                         .next(),
                     null));
     robot.type(KeyCode.F6);
-    await("the live sheet", () -> find("#live-drops") != null);
-    assertThat(read(() -> ((Label) find("#live-drops")).getText()))
-        .isEqualTo("item 201, weight 50");
+    await("the live sheet", () -> find("#live-drops-1-weight") != null);
+    assertThat(read(() -> ((TextField) find("#live-drops-1-weight")).getText())).isEqualTo("50");
     photograph("records-live");
   }
 

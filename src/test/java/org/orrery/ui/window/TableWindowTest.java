@@ -128,7 +128,7 @@ class TableWindowTest extends WindowTest {
     assertThat(member(121, "top_speed")).isEqualTo("16");
     shortcut(KeyCode.Z);
     assertThat(member(122, "top_speed")).isEqualTo("5");
-    assertThat(read(() -> context().workspace().activeFile().size())).isEqualTo(12);
+    assertThat(read(() -> context().workspace().activeFile().size())).isEqualTo(18);
 
     robot.clickOn("XML");
     await("the text", () -> find("#text").isFocused());
