@@ -143,13 +143,15 @@ public final class ExternalChanges {
   private Set<Path> different(Collection<Path> listed) {
     Set<Path> paths = new TreeSet<>(listed);
     paths.addAll(saver.onDisk().keySet());
-    paths.removeIf(
-        path ->
-            saver.onDisk().containsKey(path)
-                ? !store.mayHaveChanged(path) || store.isUnchanged(path)
-                : !Files.isRegularFile(path)
-                    || (documents.at(path) != null && !store.mayHaveChanged(path)));
+    paths.removeIf(path -> !isDifferent(path));
     return paths;
+  }
+
+  /** Whether one file differs from its last read state. */
+  public boolean isDifferent(Path path) {
+    return saver.onDisk().containsKey(path)
+        ? store.mayHaveChanged(path) && !store.isUnchanged(path)
+        : Files.isRegularFile(path) && (documents.at(path) == null || store.mayHaveChanged(path));
   }
 
   /**

@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +92,10 @@ final class ScriptRunner implements ScriptHost {
     }
 
     private void unload() {
-      Optional.ofNullable(sandbox).ifPresent(Sandbox::close);
+      // A method reference would load Lua's classes, which a game may lack.
+      if (sandbox != null) {
+        sandbox.close();
+      }
       sandbox = null;
     }
   }

@@ -229,6 +229,8 @@ class ScriptsTest extends ScriptedTest {
       gameClass.getMethod("step").invoke(played);
       assertThat(gameClass.getMethod("faults").invoke(played).toString())
           .contains("probe.lua: Lua cannot be loaded", "party.iroiro.luajava:lua54");
+      gameClass.getMethod("reload").invoke(played);
+      gameClass.getMethod("close").invoke(played);
     } finally {
       Thread.currentThread().setContextClassLoader(before);
     }

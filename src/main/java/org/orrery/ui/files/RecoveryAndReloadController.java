@@ -115,7 +115,7 @@ public final class RecoveryAndReloadController {
   private boolean wouldStopGame() {
     EntityFile played = context.play().file();
     return played != null
-        && context.project().externalChanges().isAnyDifferent(List.of(played.document().path()));
+        && context.project().externalChanges().isDifferent(played.document().path());
   }
 
   private boolean mergeChanges(List<Path> files) {

@@ -6,9 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.orrery.document.Document;
+import org.orrery.document.FileNames;
 import org.orrery.format.Formats;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.model.Phrases;
 import org.orrery.play.Play;
 import org.orrery.session.FileActions;
 import org.orrery.ui.command.CommandGroup;
@@ -48,7 +51,7 @@ public final class PlayCommands extends CommandSet {
         .icon("mdi2s-step-forward")
         .enabledWhen(playable)
         .in(CommandGroup.PLAY_CONTROL);
-    alwaysAvailable(Messages.of("window.stop"), player::stop)
+    alwaysAvailable(Messages.of("window.stop"), this::stop)
         .key("F8")
         .icon("mdi2s-stop")
         .enabledWhen(player::isActive)
@@ -74,6 +77,15 @@ public final class PlayCommands extends CommandSet {
     focusViewport.run();
   }
 
+  /** The live panels go, and their focus would pass to a filter field, which takes Undo's key. */
+  private void stop() {
+    boolean wasInFront = player.isInFront();
+    player.stop();
+    if (wasInFront) {
+      focusViewport.run();
+    }
+  }
+
   private EntityFile playedFile() {
     return requireNonNull(player.file());
   }
@@ -89,6 +101,16 @@ public final class PlayCommands extends CommandSet {
     player.start(paused);
     host.setViewMode(ViewMode.VIEWPORT);
     showActions.run();
+    List<Document> unsaved =
+        context.project().saver().unsaved().stream()
+            .filter(each -> FileNames.isScript(each.path()))
+            .toList();
+    if (!unsaved.isEmpty()) {
+      context
+          .notices()
+          .warn(
+              Messages.of("play.unsavedScripts", Phrases.firstFew(unsaved, 3, Document::fileName)));
+    }
   }
 
   private void switchWorld() {

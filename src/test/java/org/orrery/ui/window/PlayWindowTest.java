@@ -195,6 +195,8 @@ class PlayWindowTest extends WindowTest {
     robot.interact(() -> context().workspace().undo());
     assertThat(read(() -> wardens("AnimatedNode", "size"))).isEqualTo(1.6);
 
+    robot.clickOn(row("#files", TEMPLATE));
+    robot.clickOn("#live-name");
     robot.type(KeyCode.F8);
     awaitDialog();
     assertThat(robot.lookup("Warden: Health.health from 200 to 30").tryQuery()).isPresent();
@@ -212,6 +214,9 @@ class PlayWindowTest extends WindowTest {
         .isGreaterThanOrEqualTo(read(() -> scroller.getContent().getLayoutBounds().getHeight()));
     robot.clickOn("Warden: position from -2.5 0.5 -27 to 1 2 3");
     answer("Keep");
+    shortcut(KeyCode.Z);
+    await("the undo", () -> value("Warden", "Health.health").equals("200"));
+    robot.interact(() -> context().workspace().redo());
     robot.clickOn(row("#files", TEMPLATE));
     assertThat(read(() -> value("Warden", "Health.health"))).isEqualTo("30");
     assertThat(read(() -> value("Warden", "position"))).isEqualTo("-2.5 0.5 -27");
