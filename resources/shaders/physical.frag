@@ -77,7 +77,7 @@ vec3 shaded(vec3 base, float metal) {
   // A pixel that spans many normals reflects as a rougher surface does.
   vec3 dx = dFdx(normal);
   vec3 dy = dFdy(normal);
-  float variance = min(0.15 * (dot(dx, dx) + dot(dy, dy)), 0.05);
+  float variance = min(0.05 * (dot(dx, dx) + dot(dy, dy)), 0.05);
   roughness = min(sqrt(sqrt(roughness * roughness * roughness * roughness + variance)), 1.0);
   float open = 1.0;
 #ifdef OCCLUSION_TEXTURE
@@ -119,4 +119,7 @@ void main() {
   vec3 colour = chequer();
 #endif
   finish(colour, tint.a * texel.a);
+#ifdef OCCLUDER
+  result.a = roughness;
+#endif
 }

@@ -86,7 +86,7 @@ final class Environment {
           SAMPLES[level]);
     }
     // At a roughness of 1, the filter is the cosine of diffuse light.
-    blur(irradiance, 0, SMALL_SIDE, 1, 768);
+    blur(irradiance, 0, SMALL_SIDE, 1, 2048);
     glDeleteTextures(source);
     prepared = new WeakReference<>(sky);
   }

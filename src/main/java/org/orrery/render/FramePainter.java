@@ -71,6 +71,7 @@ final class FramePainter {
   private final Environment environment = new Environment(programs);
   private final LightTiles tiles = new LightTiles();
   private final ShadowMaps shadows = new ShadowMaps();
+  private final OcclusionPass occlusion = new OcclusionPass(programs);
   private Duration lastCost = Duration.ZERO;
 
   FramePainter() {
@@ -78,6 +79,7 @@ final class FramePainter {
       ARBClipControl.glClipControl(ARBClipControl.GL_LOWER_LEFT, ARBClipControl.GL_ZERO_TO_ONE);
     }
     glClearDepth(0);
+
     glDepthFunc(GL_GEQUAL);
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
   }
@@ -92,7 +94,7 @@ final class FramePainter {
   }
 
   /**
-   * Draws a frame. A draft has no anti-aliasing, no shadows and few lights.
+   * Draws a frame. A draft has few lights, and no anti-aliasing, shadows or occlusion.
    *
    * @param superseded is asked from time to time, unless it is null
    * @throws CancellationException if the frame was superseded
@@ -164,7 +166,7 @@ final class FramePainter {
     }
     Lighting lighting = new Lighting(view);
     if (full && Lighting.exceedsDraft(view.frame())) {
-      lighting.complete(tiles, shadows, surfaces);
+      lighting.complete(tiles, shadows, occlusion, surfaces);
     }
     return lighting;
   }

@@ -67,11 +67,14 @@ final class Lighting {
         || (shading == Shading.LIT && frame.lights().size() > UNIFORM_LIGHTS);
   }
 
-  /** Adds what a draft lacks: the lights after the first few, and shadows. */
-  void complete(LightTiles tiles, ShadowMaps maps, SurfacePass surfaces) {
+  /** Adds what a draft lacks: the lights after the first few, shadows and occlusion. */
+  void complete(LightTiles tiles, ShadowMaps maps, OcclusionPass occlusion, SurfacePass surfaces) {
     if (lights.size() > uniform.size()) {
       tiles.upload(view, lights.subList(uniform.size(), lights.size()), this::columns);
       defines.add("TILED_LIGHTS " + LightTiles.TILES);
+    }
+    if (physical && occlusion.draw(view, surfaces)) {
+      defines.add("SKY_OCCLUSION");
     }
     if (physical && maps.draw(view, uniform, surfaces) > 0) {
       shadows = maps;

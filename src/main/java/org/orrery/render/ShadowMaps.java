@@ -73,7 +73,7 @@ final class ShadowMaps {
       } else if (ends.isEmpty()) {
         frames = ShadowViews.cascades(view.frame(), light.direction());
       }
-      frames.forEach(frame -> layers.add(view.fromLight(frame)));
+      frames.forEach(frame -> layers.add(view.withPlainDepth(frame)));
       ends.add(layers.size());
     }
     int side = ShadowViews.SIDE;
@@ -133,11 +133,10 @@ final class ShadowMaps {
           "shadowLayers[" + light + "]", light == 0 ? 0 : ends.get(light - 1), ends.get(light));
     }
     for (int layer = 0; layer < layers.size(); layer++) {
-      Camera camera = layers.get(layer).camera();
+
       program.set("shadowMatrices[" + layer + "]", layers.get(layer).toTexture(view));
       program.set(
-          "shadowTexels[" + layer + "]",
-          2 * camera.slope() * (camera.orthographic() ? camera.distance() : 1) / ShadowViews.SIDE);
+          "shadowTexels[" + layer + "]", layers.get(layer).pictureHeight() / ShadowViews.SIDE);
     }
   }
 }

@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SpriteCell;
 import org.orrery.asset.mesh.Material;
@@ -71,11 +70,25 @@ final class SurfacePass {
             own.alpha() == Material.Alpha.MASK
                 ? own
                 : new Material(0, null, 0, null, own.alpha(), 0, own.twoSided());
-        ShaderProgram program = prepare(view, surface, material, null, List.of());
+        ShaderProgram program = prepare(view, surface, material, Shading.UNLIT, List.of());
         if (bothSides) {
           glDisable(GL_CULL_FACE);
         }
         drawChosen(program, surface, Choice.ALL);
+      }
+    }
+    glDisable(GL_CULL_FACE);
+  }
+
+  /** Draws the depth, normals and roughness of the opaque meshes. */
+  void drawOccluders(ViewUniforms view) {
+    clampDepth(view);
+    for (Surface surface : Surface.of(view.frame())) {
+      if (!isTranslucent(view, surface) && shows(surface, Choice.ALL)) {
+        drawChosen(
+            prepare(view, surface, surface.material(), Shading.NORMALS, List.of("OCCLUDER")),
+            surface,
+            Choice.ALL);
       }
     }
     glDisable(GL_CULL_FACE);
@@ -97,7 +110,7 @@ final class SurfacePass {
       resources.keep(surface.part(), surface.material());
       if (!isTranslucent(view, surface) && shows(surface, choice)) {
         Material material = isWireframe(view) ? Material.plain(WIRE) : surface.material();
-        drawChosen(prepare(view, surface, material, lighting, List.of()), surface, choice);
+        drawChosen(prepare(view, surface, material, lighting), surface, choice);
       }
     }
     glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -116,7 +129,9 @@ final class SurfacePass {
         ImageData holes = surface.part() == null ? surface.material().texture() : null;
         Material solid = new Material(0xffffffff, holes, 0, null, Material.Alpha.MASK, 0.5f, true);
         drawChosen(
-            prepare(view, surface, solid, null, List.of("LIFTED")), surface, Choice.SELECTED);
+            prepare(view, surface, solid, Shading.UNLIT, List.of("LIFTED")),
+            surface,
+            Choice.SELECTED);
       }
     }
   }
@@ -128,7 +143,7 @@ final class SurfacePass {
       Surface surface = surfaces.get(item.surface());
       if (program == null || item.surface() != prepared) {
         prepared = item.surface();
-        program = prepare(view, surface, surface.material(), lighting, List.of());
+        program = prepare(view, surface, surface.material(), lighting);
       }
       draw(program, surface, item.chunk(), item.index(), item.index() + 1);
     }
@@ -196,30 +211,36 @@ final class SurfacePass {
     geometry.draw(buffer, turn, to - turn);
   }
 
-  /** Sets the program and state for a surface. Without lighting, only its depth matters. */
+  /** Sets the program and state for a surface in the frame's shading. */
+  private ShaderProgram prepare(
+      ViewUniforms view, Surface surface, Material material, Lighting lighting) {
+    Shading shading = surface.part() == null ? Shading.UNLIT : view.options().shading();
+    if (shading != Shading.LIT && shading != Shading.PBR) {
+      return prepare(view, surface, material, shading, List.of());
+    }
+    if (material.details().unlit()) {
+      return prepare(view, surface, material, Shading.UNLIT, List.of());
+    }
+    ShaderProgram program = prepare(view, surface, material, shading, lighting.defines(material));
+    lighting.apply(material, program);
+    return program;
+  }
+
   private ShaderProgram prepare(
       ViewUniforms view,
       Surface surface,
       Material material,
-      @Nullable Lighting lighting,
+      Shading shading,
       List<String> extraDefines) {
     MeshPart part = surface.part();
     VertexBinding binding = surface.binding();
-    Shading shading = part == null || lighting == null ? Shading.UNLIT : view.options().shading();
-    boolean lit = shading == Shading.LIT || shading == Shading.PBR;
-    if (lit && material.details().unlit()) {
-      shading = Shading.UNLIT;
-      lit = false;
-    }
     boolean physical = !EnumSet.of(Shading.LIT, Shading.UNLIT, Shading.WIREFRAME).contains(shading);
     List<String> defines = new ArrayList<>(extraDefines);
     defines.add(part == null ? "SPRITE" : shading.name());
     if (binding != null) {
       defines.addAll(binding.morphs() ? List.of("POSED", "MORPHED") : List.of("POSED"));
     }
-    if (lit && lighting != null) {
-      defines.addAll(lighting.defines(material));
-    }
+
     MaterialUniforms uniforms = new MaterialUniforms(material, physical);
     uniforms.define(surface, defines);
     ShaderProgram program = programs.use(view, physical ? "physical" : "surface", defines);
@@ -228,9 +249,7 @@ final class SurfacePass {
       resources.bindTargets(binding);
       program.setInt("vertexCount", binding.count());
     }
-    if (lit && lighting != null) {
-      lighting.apply(material, program);
-    }
+
     if (material.twoSided() || isWireframe(view)) {
       glDisable(GL_CULL_FACE);
     } else {

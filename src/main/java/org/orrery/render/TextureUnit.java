@@ -21,6 +21,9 @@ enum TextureUnit {
   REFLECTIONS("reflections"),
   IRRADIANCE("irradiance"),
   REFLECTANCE("reflectance"),
+  OCCLUDER_DEPTH("occluderDepth"),
+  OCCLUDER_NORMALS("occluderNormals"),
+  SKY_OCCLUSION("skyOcclusion"),
   SHADOW_MAPS("shadowMaps"),
   LIGHT_TILES("lightTiles");
 

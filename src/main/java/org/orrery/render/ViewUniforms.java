@@ -157,8 +157,13 @@ final class ViewUniforms {
         .translate(other.camera().eye().sub(camera().eye(), new Vector3d()));
   }
 
-  /** The view of a frame from a light. Its depth is never logarithmic. */
-  ViewUniforms fromLight(Frame seen) {
+  /** The picture's height in the world. In perspective, that is at a distance of 1. */
+  double pictureHeight() {
+    return 2 * camera().slope() * (camera().orthographic() ? camera().distance() : 1);
+  }
+
+  /** A view of a frame whose depth is never logarithmic, so that shaders can read it. */
+  ViewUniforms withPlainDepth(Frame seen) {
     return new ViewUniforms(seen, clipControl, false);
   }
 }

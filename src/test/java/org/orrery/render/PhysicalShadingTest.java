@@ -346,4 +346,14 @@ class PhysicalShadingTest {
   private static Vector3d v(double x, double y, double z) {
     return new Vector3d(x, y, z);
   }
+
+  @Test
+  void aCornerGetsLessOfTheSkyThanAnOpenWall() throws Exception {
+    scene.setSky(OVERCAST);
+    wall(material(0x808080, MATTE));
+    double open = light(48, 50);
+    add(MeshData.cube(Material.plain(0)), v(2, 0, -1), v(4, 4, 2));
+    assertThat(light(48, 50)).isBetween(0.5 * open, 0.85 * open);
+    assertThat(light(5, 50)).isCloseTo(open, within(0.003));
+  }
 }
