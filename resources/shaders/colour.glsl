@@ -1,3 +1,14 @@
+#ifdef DRAFT
+// These two are close to sRGB's curve, and far cheaper in a software renderer.
+vec3 linear(vec3 srgb) {
+  return srgb * srgb * (0.7 + 0.3 * srgb);
+}
+
+vec3 encoded(vec3 light) {
+  vec3 root = sqrt(max(light, 0.0));
+  return root * (1.16 - 0.16 * root);
+}
+#else
 vec3 linear(vec3 srgb) {
   return mix(srgb / 12.92, pow((max(srgb, 0.0) + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
 }
@@ -6,6 +17,7 @@ vec3 encoded(vec3 light) {
   return mix(light * 12.92, 1.055 * pow(max(light, 0.0), vec3(1.0 / 2.4)) - 0.055,
       step(0.0031308, light));
 }
+#endif
 
 uniform float exposure;
 

@@ -48,7 +48,29 @@ vec3 mappedNormal() {
   return gl_FrontFacing ? outwards : -outwards;
 }
 
-#ifdef LIGHTS
+#if defined(MATTE)
+#include "lights.glsl"
+
+// The sky's diffuse light along its six axes, in the order of a cube map's faces.
+uniform vec3 skyAxes[6];
+uniform mat4 toSky;
+uniform float skyStrength;
+
+vec3 reflected(vec3 way) {
+  return vec3(max(dot(normal, way), 0.0));
+}
+
+// A draft of a rough surface that is not metal leaves out the shape of its reflections.
+vec3 shaded(vec3 base, float metal) {
+  vec3 way = mat3(toSky) * normal;
+  vec3 up = max(way, 0.0);
+  vec3 down = min(way, 0.0);
+  vec3 sky = mat3(skyAxes[0], skyAxes[2], skyAxes[4]) * (up * up)
+      + mat3(skyAxes[1], skyAxes[3], skyAxes[5]) * (down * down);
+  float sheen = 0.06 - 0.045 * roughness;
+  return mix(base, vec3(1.0), sheen) * (skyStrength * sky + sumOfLights());
+}
+#elif defined(LIGHTS)
 #include "lights.glsl"
 #include "environment.glsl"
 

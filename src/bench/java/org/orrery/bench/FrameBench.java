@@ -23,6 +23,9 @@ public final class FrameBench {
   private static final FrameOptions OPTIONS =
       new FrameOptions(1280, 720, Shading.LIT, false, false, 1, 1, 0x20242c);
 
+  private static final FrameOptions PHYSICAL =
+      new FrameOptions(1280, 720, Shading.PBR, false, false, 1, 1, 0x20242c);
+
   private FrameBench() {}
 
   /** Takes the project's folder, entity count and kind. */
@@ -46,14 +49,17 @@ public final class FrameBench {
       Samples ours = new Samples();
       Samples floor = new Samples();
       Samples part = new Samples();
+      Samples physical = new Samples();
       int runs = Math.max(5, Math.min(40, 1_500_000 / count));
       for (int run = -runs / 2; run < runs; run++) {
         if (run == 0) {
           ours.clear();
           floor.clear();
+          physical.clear();
         }
         Camera camera = whole(count, run);
         ours.time(() -> draw(renderer, scene.frame(camera, OPTIONS)));
+        physical.time(() -> draw(renderer, scene.frame(camera, PHYSICAL)));
         if (bare != null) {
           Frame frame = scene.frame(camera, OPTIONS);
           floor.time(() -> bare.draw(frame));
@@ -64,6 +70,7 @@ public final class FrameBench {
         part.time(() -> draw(renderer, scene.frame(camera, OPTIONS)));
       }
       Samples.report("frame", ours.median());
+      Samples.report("pbr frame", physical.median());
       Samples.report("frame of 1%", part.median());
       if (bare != null) {
         Samples.report("bare draw", floor.median());

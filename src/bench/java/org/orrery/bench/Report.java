@@ -109,6 +109,7 @@ record Report(Figures figures) {
     against("frame", Bench.FEW_CUBES, "irrlicht frame", Bench.FEW_CUBES, 1);
     against("frame", MIDDLE, "irrlicht frame", MIDDLE, 0.5);
     against("frame of 1%", MIDDLE, "frame", MIDDLE, 0.2);
+    against("pbr frame", MIDDLE, "frame", MIDDLE, 1.25);
     under("idle frames", 0);
     under("idle percent", 1);
     against("first frame", 0, "bare window", 0, 1.25);

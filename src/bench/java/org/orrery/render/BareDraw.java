@@ -26,6 +26,7 @@ public final class BareDraw implements AutoCloseable {
   private final GlContext context = GlContexts.open();
   private final RenderTarget target = new RenderTarget(0);
   private final ShaderVariants programs = new ShaderVariants();
+  private final Environment environment = new Environment(programs);
   private final MeshPart part;
   private final Geometry geometry;
   private final int buffer;
@@ -55,7 +56,7 @@ public final class BareDraw implements AutoCloseable {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     ShaderProgram program = programs.use(view, "surface", List.of("ALPHA_OPAQUE", "LIGHTS 1"));
     program.setColour("baseColour", part.material().argb());
-    new Lighting(view).apply(part.material(), program);
+    new Lighting(view, environment).apply(part.material(), program);
     geometry.draw(buffer, 0, count);
     target.read(pixels);
     return pixels;

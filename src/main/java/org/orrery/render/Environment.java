@@ -21,6 +21,7 @@ import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
+import static org.lwjgl.opengl.GL33C.glGetTexImage;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
@@ -30,6 +31,7 @@ import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.SkyData;
@@ -53,6 +55,7 @@ final class Environment {
   private int reflections;
   private int irradiance;
   private int count;
+  private final Vector3f[] axes = new Vector3f[6];
 
   Environment(ShaderVariants programs) {
     this.programs = programs;
@@ -88,7 +91,21 @@ final class Environment {
     // At a roughness of 1, the filter is the cosine of diffuse light.
     blur(irradiance, 0, SMALL_SIDE, 1, 2048);
     glDeleteTextures(source);
+    float[] texels = new float[3 * SMALL_SIDE * SMALL_SIDE];
+    TextureUnit.IRRADIANCE.activate();
+    for (int face = 0; face < axes.length; face++) {
+      glGetTexImage(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGB, GL_FLOAT, texels);
+      int middle = 3 * (SMALL_SIDE + 1) * SMALL_SIDE / 2;
+      axes[face] = new Vector3f(texels[middle], texels[middle + 1], texels[middle + 2]);
+    }
     prepared = new WeakReference<>(sky);
+  }
+
+  void apply(ViewUniforms view, ShaderProgram program) {
+    program.set("toSky", view.toSky());
+    for (int face = 0; face < axes.length; face++) {
+      program.set("skyAxes[" + face + "]", new Vector3d(axes[face]));
+    }
   }
 
   /** How many skies have ever been prepared. */

@@ -164,7 +164,7 @@ final class FramePainter {
     if (view.options().shading() == Shading.PBR) {
       environment.bind(view.frame().sky());
     }
-    Lighting lighting = new Lighting(view);
+    Lighting lighting = new Lighting(view, environment);
     if (full && Lighting.exceedsDraft(view.frame())) {
       lighting.complete(tiles, shadows, occlusion, surfaces);
     }

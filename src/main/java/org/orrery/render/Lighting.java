@@ -11,6 +11,7 @@ import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.Radiance;
 import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MaterialDetails;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Frame;
 import org.orrery.scene.Light;
@@ -25,8 +26,13 @@ final class Lighting {
   /** The strength of the viewer's light, or of the studio, when the scene has lights of its own. */
   private static final double DIMMED = 0.3;
 
+  /** The roughness from which a draft leaves out the reflections of a surface that is not metal. */
+  private static final double MATTE = 0.5;
+
   private final ViewUniforms view;
+  private final Environment environment;
   private final boolean physical;
+  private boolean draft = true;
   private final boolean viewersLight;
 
   /** The scene's own lights. */
@@ -40,7 +46,8 @@ final class Lighting {
 
   private @Nullable ShadowMaps shadows;
 
-  Lighting(ViewUniforms view) {
+  Lighting(ViewUniforms view, Environment environment) {
+    this.environment = environment;
     this.view = view;
     physical = view.options().shading() == Shading.PBR;
     lights =
@@ -69,6 +76,7 @@ final class Lighting {
 
   /** Adds what a draft lacks: the lights after the first few, shadows and occlusion. */
   void complete(LightTiles tiles, ShadowMaps maps, OcclusionPass occlusion, SurfacePass surfaces) {
+    draft = false;
     if (lights.size() > uniform.size()) {
       tiles.upload(view, lights.subList(uniform.size(), lights.size()), this::columns);
       defines.add("TILED_LIGHTS " + LightTiles.TILES);
@@ -83,7 +91,20 @@ final class Lighting {
   }
 
   List<String> defines(Material material) {
-    return material.takesLights() ? defines : List.of(physical ? "LIGHTS 0" : "LIGHTS 1");
+    List<String> all =
+        new ArrayList<>(
+            material.takesLights() ? defines : List.of(physical ? "LIGHTS 0" : "LIGHTS 1"));
+    MaterialDetails details = material.details();
+    if (physical && draft) {
+      all.add("DRAFT");
+      if (details.metallic() == 0
+          && details.roughness() >= MATTE
+          && details.metalRoughness() == null
+          && details.occlusion() == null) {
+        all.add("MATTE");
+      }
+    }
+    return all;
   }
 
   void apply(Material material, ShaderProgram program) {
@@ -103,7 +124,7 @@ final class Lighting {
       shadows.apply(view, program);
     }
     if (physical) {
-      program.set("toSky", view.toSky());
+      environment.apply(view, program);
       program.set("skyStrength", own && view.frame().sky() == null ? DIMMED : 1);
     } else if (viewersLight || !own) {
       program.set("lights[" + count + "]", viewers(own ? DIMMED : 1));

@@ -356,4 +356,19 @@ class PhysicalShadingTest {
     assertThat(light(48, 50)).isBetween(0.5 * open, 0.85 * open);
     assertThat(light(5, 50)).isCloseTo(open, within(0.003));
   }
+
+  @ParameterizedTest
+  @CsvSource({"0, 1", "1, 0.3"})
+  void aDraftHasNearlyTheColoursOfTheFullFrame(float metal, float roughness) throws Exception {
+    wall(material(0xc08040, MaterialDetails.of(metal, roughness, Sampling.DEFAULT)));
+    CompletableFuture<Picture> draft = new CompletableFuture<>();
+    renderer.submit(
+        scene.frame(FRONT, options(Shading.PBR)),
+        draft::complete,
+        reason -> draft.completeExceptionally(new AssertionError(reason)));
+    assertThat(
+            TestImages.difference(
+                draft.get(60, TimeUnit.SECONDS).argb(50, 50), draw(Shading.PBR).argb(50, 50)))
+        .isLessThan(10);
+  }
 }
