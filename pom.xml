@@ -144,6 +144,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.21.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
@@ -406,6 +412,7 @@
                 <include>org/orrery/storage/**</include>
                 <include>org/orrery/variant/**</include>
                 <include>org/orrery/xml/**</include>
+                <include>org/orrery/zip/**</include>
                 <include>org/orrery/scene/Transforms.class</include>
                 <include>org/orrery/scene/package-info.class</include>
                 <include>org/orrery/builtin.schema.xml</include>

@@ -82,4 +82,14 @@ public enum AssetKind {
         FailureKind.UNSUPPORTED,
         "Orrery cannot read " + files + (this == MESH ? " as meshes" : " as images"));
   }
+
+  /** What messages call a file that a mesh lacks. */
+  public static String ofPart(String name) {
+    return isMaterialLibrary(name) ? "material library" : "texture";
+  }
+
+  /** Whether a file that a mesh lacks, whose name may be followed by a reason, is an MTL file. */
+  public static boolean isMaterialLibrary(String name) {
+    return name.matches("(?i).*\\.mtl( \\(.*)?");
+  }
 }

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import org.orrery.asset.AssetKind;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.store.AssetStore;
 import org.orrery.model.Entity;
@@ -62,8 +63,16 @@ record RenderSubject(Scene scene, List<SceneNode> framed) {
                 "orrery: warning: "
                     + shown.title()
                     + " lacks the "
-                    + (shown.isSky() ? "face " : "texture ")
+                    + (shown.isSky() ? "face" : AssetKind.ofPart(part))
+                    + " "
                     + part));
+    if (!shown.isSky()) {
+      session
+          .decoded(assets::mesh)
+          .notes()
+          .forEach(
+              note -> err.println("orrery: note: " + shown.title() + " is drawn without " + note));
+    }
     shown.reloadAssets();
     shown.pose(frameAt(shown.mesh(), request.seconds()));
     return new RenderSubject(

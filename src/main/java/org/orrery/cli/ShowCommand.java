@@ -123,6 +123,7 @@ final class ShowCommand extends BaseCommand {
                               + oneLine(clip.name())
                               + ", "
                               + Phrases.count(clip.frames(), "frame", "frames")));
+      mesh.notes().forEach(note -> out().println("not drawn = " + oneLine(note)));
       return;
     }
     Json.print(
@@ -139,6 +140,10 @@ final class ShowCommand extends BaseCommand {
                 .name("frames")
                 .value(clip.frames())
                 .endObject();
+          }
+          json.endArray().name("notDrawn").beginArray();
+          for (String note : mesh.notes()) {
+            json.value(note);
           }
           json.endArray().endObject();
         });

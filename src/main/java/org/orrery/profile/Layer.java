@@ -3,7 +3,6 @@ package org.orrery.profile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -21,10 +20,9 @@ import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
+import org.orrery.zip.ZipReader;
 
 /**
  * A folder, or a folder inside a zip archive, that holds a game or a mod. Its files are listed
@@ -62,14 +60,14 @@ public final class Layer {
       listFolder();
       return;
     }
-    try (ZipFile zip = open(archive)) {
-      if (zip.stream()
+    try (ZipReader zip = ZipReader.open(archive)) {
+      if (zip.entries().stream()
           .anyMatch(
               entry -> entry.getName().indexOf('\\') >= 0 && entry.getName().endsWith(".xml"))) {
         throw new IOException(
             "the paths in it have backslashes, so it must be unpacked or packed again");
       }
-      zip.stream()
+      zip.entries().stream()
           .map(ZipEntry::getName)
           .filter(entry -> entry.startsWith(prefix) && !entry.endsWith("/") && isInside(entry))
           .filter(entry -> !("/" + entry.substring(prefix.length())).contains("/."))
@@ -79,15 +77,6 @@ public final class Layer {
     }
     if (files.isEmpty() && !prefix.isEmpty()) {
       throw new NoSuchFileException(root.toString());
-    }
-  }
-
-  /** Names that are not UTF-8 are in the format's original code page, as Windows writes them. */
-  private static ZipFile open(Path archive) throws IOException {
-    try {
-      return new ZipFile(archive.toFile());
-    } catch (ZipException notUtf8) {
-      return new ZipFile(archive.toFile(), Charset.forName("IBM437"));
     }
   }
 
@@ -162,14 +151,14 @@ public final class Layer {
 
   /** Reads some of the layer's files, and opens an archive only once for all of them. */
   public void read(Collection<String> paths, Reader reader) throws IOException {
-    try (ZipFile zip = archive == null || paths.isEmpty() ? null : open(archive)) {
+    try (ZipReader zip = archive == null || paths.isEmpty() ? null : ZipReader.open(archive)) {
       for (String path : paths) {
-        ZipEntry entry = zip == null ? null : zip.getEntry(prefix + path);
+        ZipEntry entry = zip == null ? null : zip.entry(prefix + path);
         if (zip != null && entry == null) {
           throw new NoSuchFileException(root.resolve(path).toString());
         }
         try (InputStream in =
-            zip == null ? Files.newInputStream(root.resolve(path)) : zip.getInputStream(entry)) {
+            zip == null ? Files.newInputStream(root.resolve(path)) : zip.content(entry)) {
           byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
           if (bytes.length > MAX_FILE_BYTES) {
             throw new IOException(path + " is over the limit of 128 MB");

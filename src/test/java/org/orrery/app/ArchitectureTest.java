@@ -43,15 +43,16 @@ class ArchitectureTest {
       """
       event
       xml
+      zip
       schema xml
       document event xml
-      profile schema document
+      profile schema document zip
       prefab profile
       expression schema document
       variant schema document
       model prefab expression variant
       format model
-      asset event
+      asset event zip
       decode asset
       edit model asset
       merge edit
@@ -264,6 +265,9 @@ class ArchitectureTest {
                     "org.joml..",
                     "com.ezylang.evalex..",
                     "party.iroiro.luajava..",
+                    // Only a profile's layers are archives, and the runtime loads no profile.
+                    "org.apache.commons.compress..",
+                    "org.tukaani.xz..",
                     "org.jspecify..",
                     "org.apiguardian..")))
         .check(CLASSES);

@@ -110,6 +110,16 @@ class GameArtTest extends WorkshopTest {
   }
 
   @Test
+  void showAndRenderNameWhatAMeshHoldsThatIsNotDrawn() {
+    shop.write("a.obj", "mtllib gone.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nl 1 2\n");
+    Path mesh = folder.resolve("a.obj");
+
+    assertThat(Run.of("show", mesh).out()).contains("not drawn = lines");
+    assertThat(Run.of("render", mesh, "--size", "8x8", "-o", folder.resolve("a.png")).err())
+        .contains("lacks the material library gone.mtl", "note: a.obj is drawn without lines");
+  }
+
+  @Test
   void showPrintsTheFiguresOfAMeshAndAnAnimation() {
     shop.write("a.pmd", GameArt.pmd(3, true))
         .write("a.psa", GameArt.psa(2))

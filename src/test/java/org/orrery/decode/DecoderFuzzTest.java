@@ -67,7 +67,7 @@ class DecoderFuzzTest {
     List<byte[]> samples = new ArrayList<>();
     Stream.of("DXT1", "DXT3", "DXT5", "ATI1", "ATI2", "q", "t")
         .forEach(code -> samples.add(ImageDecoderTest.dds(5, 3, code).array()));
-    Stream.of(2, 6, 10, 24, 28, 61, 71, 85)
+    Stream.of(2, 6, 10, 24, 28, 61, 71, 85, 98)
         .forEach(format -> samples.add(ImageDecoderTest.dx10(format).array()));
     samples.add(ImageDecoderTest.dds(4, 4, "DXT1").putInt(28, 3).putInt(112, 0xfe00).array());
     samples.add(

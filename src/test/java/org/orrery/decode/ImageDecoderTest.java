@@ -14,6 +14,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,9 +62,38 @@ public class ImageDecoderTest extends AssetFixture {
     assertThat(pixels(dx10(28).put(hex("10203040")).array())).containsExactly(0x40102030);
     assertThat(pixels(dx10(10).put(hex("00380000003c003c")).array())).containsExactly(0xffbc00e1);
     assertFails(
-        dx10(98).array(),
+        dx10(95).array(),
         FailureKind.UNSUPPORTED,
-        "Orrery cannot read .dds files compressed as BC7");
+        "Orrery cannot read .dds files compressed as BC6H");
+  }
+
+  /** The checksums are of the same blocks as Pillow decodes them. */
+  @ParameterizedTest
+  @CsvSource({
+    "0, 471925146",
+    "1, 1978941804",
+    "2, 2752293242",
+    "3, 494923927",
+    "4, 3388198401",
+    "5, 2862791051",
+    "6, 3671865241",
+    "7, 3221268694"
+  })
+  void bc7IsReadInEveryModeAndPartition(int mode, long checksum) throws AssetException {
+    CRC32 sum = new CRC32();
+    for (int partition = 0; partition < 64; partition++) {
+      long noise = 0x9e3779b97f4a7c15L * (64 * mode + partition + 1);
+      ByteBuffer file =
+          dx10(98)
+              .putInt(12, 4)
+              .putInt(16, 4)
+              .putLong((noise << 7 | partition << 1 | 1) << mode)
+              .putLong(noise * 0x9e3779b97f4a7c15L);
+      ByteBuffer argb = ByteBuffer.allocate(64);
+      argb.asIntBuffer().put(ImageDecoder.decode(file.array()).pixels());
+      sum.update(argb);
+    }
+    assertThat(sum.getValue()).isEqualTo(checksum);
   }
 
   @Test

@@ -122,7 +122,7 @@ public final class TestMeshes implements AutoCloseable {
   }
 
   static byte[] md2File(String... names) {
-    ByteBuffer file = ByteBuffer.allocate(88 + 52 * names.length).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer file = ByteBuffer.allocate(84 + 52 * names.length).order(ByteOrder.LITTLE_ENDIAN);
     file.put("IDP2".getBytes(StandardCharsets.US_ASCII));
     for (int number : new int[] {8, 4, 4, 52, 0, 3, 1, 1, 0, names.length, 68, 68, 72, 84, 84}) {
       file.putInt(number);

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -25,6 +24,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetKind;
+import org.orrery.zip.ZipReader;
 
 /**
  * An immutable snapshot of a zip or pk3 file's table of contents. The file is open only during a
@@ -54,8 +54,8 @@ public final class Archive {
   private Archive(SourceStamps.Stamp stamp) {
     this.stamp = stamp;
     String failure = null;
-    try (ZipFile zip = open()) {
-      zip.stream().filter(entry -> !entry.isDirectory()).toList().forEach(this::add);
+    try (ZipReader zip = open()) {
+      zip.entries().stream().filter(entry -> !entry.isDirectory()).toList().forEach(this::add);
     } catch (ZipException | EOFException | IllegalArgumentException e) {
       failure = "the archive is damaged";
     } catch (IOException e) {
@@ -163,12 +163,12 @@ public final class Archive {
   byte[] read(Path path, int most) throws IOException {
     Member member = members.get(absolute(path));
     try (SharedZipFile.Lease lease = shared.lease(members.size() >= MANY_ENTRIES)) {
-      ZipFile zip = lease.zip();
-      ZipEntry entry = member == null ? null : zip.getEntry(member.name());
+      ZipReader zip = lease.zip();
+      ZipEntry entry = member == null ? null : zip.entry(member.name());
       if (entry == null) {
         throw new NoSuchFileException(path.toString());
       }
-      try (InputStream in = zip.getInputStream(entry)) {
+      try (InputStream in = zip.content(entry)) {
         byte[] content = in.readNBytes((int) Math.min(most, Math.max(0, entry.getSize())));
         if (content.length < most && (in.read() >= 0 || checksum(content) != entry.getCrc())) {
           throw new ZipException("The entry differs from its record: " + path);
@@ -178,13 +178,8 @@ public final class Archive {
     }
   }
 
-  /** Old tools write names in the DOS code page, and current ones in UTF-8 without saying so. */
-  private ZipFile open() throws IOException {
-    try {
-      return new ZipFile(file().toFile());
-    } catch (ZipException e) {
-      return new ZipFile(file().toFile(), Charset.forName("IBM437"));
-    }
+  private ZipReader open() throws IOException {
+    return ZipReader.open(file());
   }
 
   /** Adds an entry, unless its name is not a valid path or points outside the archive. */

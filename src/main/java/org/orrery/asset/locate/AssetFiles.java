@@ -12,6 +12,7 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
+import org.orrery.zip.ZipReader;
 
 /**
  * Reads files that may be inside an archive. Such a file has an ordinary path with the archive as a
@@ -79,6 +80,8 @@ public final class AssetFiles {
       try (InputStream in = Files.newInputStream(file)) {
         return in.readNBytes(most);
       }
+    } catch (ZipReader.UnsupportedEntryException e) {
+      throw new AssetException(FailureKind.UNREADABLE, String.valueOf(e.getMessage()));
     } catch (ZipException | EOFException e) {
       throw new AssetException(FailureKind.UNREADABLE, "its archive is damaged");
     } catch (IOException e) {

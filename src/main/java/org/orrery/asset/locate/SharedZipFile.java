@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import org.orrery.zip.ZipReader;
 
 /** One open zip file for all its readers, which is closed when none needs it. Thread-safe. */
 final class SharedZipFile {
@@ -14,11 +14,11 @@ final class SharedZipFile {
 
   /** Opens the file. */
   interface Opener {
-    ZipFile open() throws IOException;
+    ZipReader open() throws IOException;
   }
 
   /** One reader's use of the file. */
-  record Lease(SharedZipFile owner, ZipFile zip) implements AutoCloseable {
+  record Lease(SharedZipFile owner, ZipReader zip) implements AutoCloseable {
     @Override
     public void close() {
       owner.release();
@@ -26,7 +26,7 @@ final class SharedZipFile {
   }
 
   private final Opener opener;
-  private @Nullable ZipFile zip;
+  private @Nullable ZipReader zip;
   private int users;
   private boolean lingering;
   private boolean usedSincePause;
@@ -65,7 +65,7 @@ final class SharedZipFile {
   }
 
   private synchronized void release() {
-    ZipFile open = zip;
+    ZipReader open = zip;
     if (--users == 0 && open != null) {
       zip = null;
       try {

@@ -157,7 +157,8 @@ public final class MeshData {
   }
 
   /**
-   * The missing textures, as the file names them. An unreadable texture has the reason appended.
+   * The missing textures and material libraries, as the file names them. An unreadable one has the
+   * reason appended.
    */
   public List<String> missingTextures() {
     return missingTextures;

@@ -237,7 +237,13 @@ public final class ArtImport {
     }
     items.putIfAbsent(copy, new Item(AssetRole.MESH, copy, labelOf(file), skin));
     for (String texture : skin == null ? dependencies.missingTextures() : Set.<String>of()) {
-      skipped.add(file.getFileName() + " lacks its texture " + texture + ", which was not found.");
+      skipped.add(
+          file.getFileName()
+              + " lacks its "
+              + AssetKind.ofPart(texture)
+              + " "
+              + texture
+              + ", which was not found.");
     }
   }
 

@@ -130,7 +130,15 @@ public final class AssetPack {
         companions.putAll(dependencies.byPathFromMesh());
         dependencies
             .missingTextures()
-            .forEach(name -> notes.add(file.getFileName() + " lacks its texture " + name + "."));
+            .forEach(
+                name ->
+                    notes.add(
+                        file.getFileName()
+                            + " lacks its "
+                            + AssetKind.ofPart(name)
+                            + " "
+                            + name
+                            + "."));
       } catch (AssetException failure) {
         if (request.use() == AssetRole.MESH && failure.kind() != FailureKind.UNSUPPORTED) {
           throw failure;

@@ -3,6 +3,9 @@ package org.orrery.check.generic;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.image.SkyLayout;
 import org.orrery.asset.locate.AssetFiles;
@@ -225,12 +228,20 @@ public final class BadAsset implements Rule {
     }
     if (summary instanceof Asset.Ready<AssetSummary> ready
         && !ready.data().missingParts().isEmpty()) {
-      String parts = Phrases.firstFew(ready.data().missingParts(), 6, Phrases::quote);
-      report(
-          context,
-          Code.MISSING_ASSET,
-          value,
-          (use == AssetRole.SKY ? "lacks the face " : "lacks the texture ") + parts + ".");
+      Map<String, List<String>> byKind =
+          ready.data().missingParts().stream()
+              .collect(
+                  Collectors.groupingBy(
+                      part -> use == AssetRole.SKY ? "face" : AssetKind.ofPart(part),
+                      TreeMap::new,
+                      Collectors.toList()));
+      byKind.forEach(
+          (kind, parts) ->
+              report(
+                  context,
+                  Code.MISSING_ASSET,
+                  value,
+                  "lacks the " + kind + " " + Phrases.firstFew(parts, 6, Phrases::quote) + "."));
     }
   }
 

@@ -39,8 +39,12 @@ final class GltfPrimitive {
     this.primitive = primitive;
     attributes = primitive.getAttributes();
     count = file.accessor(attributes.get("POSITION")).getCount();
-    int[] triangles =
-        GltfFile.extension(primitive, DRACO).isMissingNode() ? triangles() : decompress();
+    boolean compressed = !GltfFile.extension(primitive, DRACO).isMissingNode();
+    if (!compressed) {
+      // Reading the positions checks the count, before anything else is allocated by it.
+      attribute("POSITION", 3);
+    }
+    int[] triangles = compressed ? decompress() : triangles();
     for (int index : triangles) {
       if (index < 0 || index >= count) {
         throw new InvalidGltfException("a triangle uses vertex " + index + " of " + count);

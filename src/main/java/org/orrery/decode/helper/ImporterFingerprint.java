@@ -1,5 +1,7 @@
 package org.orrery.decode.helper;
 
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.obj.ObjReader;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -26,8 +28,8 @@ public final class ImporterFingerprint {
   private ImporterFingerprint() {}
 
   /**
-   * LWJGL's version, which determines Assimp's, and each class's checksum. Empty if the classes
-   * cannot be read.
+   * LWJGL's version, which determines Assimp's, the jars of the other readers, and each class's
+   * checksum. Empty if the classes cannot be read.
    */
   public static Optional<String> take() {
     return OF_THIS_BUILD;
@@ -41,7 +43,9 @@ public final class ImporterFingerprint {
     try {
       Path code = Path.of(source.getLocation().toURI());
       Map<String, Long> sums = Files.isDirectory(code) ? inFolder(code) : inJar(code);
-      return sums.isEmpty() ? Optional.empty() : Optional.of(Version.getVersion() + sums);
+      return sums.isEmpty()
+          ? Optional.empty()
+          : Optional.of(Version.getVersion() + jarOf(GlTF.class) + jarOf(ObjReader.class) + sums);
     } catch (IOException | URISyntaxException | RuntimeException e) {
       return Optional.empty();
     }
@@ -69,5 +73,9 @@ public final class ImporterFingerprint {
           .forEach(entry -> sums.put(entry.getName(), entry.getCrc()));
     }
     return sums;
+  }
+
+  private static String jarOf(Class<?> library) {
+    return String.valueOf(library.getProtectionDomain().getCodeSource().getLocation());
   }
 }

@@ -10,7 +10,8 @@ enum DdsBlocks implements DdsFormat {
   /** One channel, shown as grey. */
   BC4,
   /** Red and green. */
-  BC5;
+  BC5,
+  BC7;
 
   private static final DdsFormat.Masked RGB_565 = new DdsFormat.Masked(2, 0xf800, 0x7e0, 0x1f, 0);
   private static final int OPAQUE = 0xff000000;
@@ -37,13 +38,15 @@ enum DdsBlocks implements DdsFormat {
   private void readBlock(ByteBuffer file, int[] block) {
     long first = file.getLong();
     long second = this == BC1 || this == BC4 ? first : file.getLong();
-    if (this != BC4 && this != BC5) {
+    if (this == BC7) {
+      Bc7Block.decode(first, second, block);
+    } else if (this != BC4 && this != BC5) {
       colours(second, block);
     }
     for (int i = 0; i < 16; i++) {
       block[i] =
           switch (this) {
-            case BC1 -> block[i];
+            case BC1, BC7 -> block[i];
             case BC2 -> (block[i] & ~OPAQUE) | ((((int) (first >>> (4 * i)) & 15) * 17) << 24);
             case BC3 -> (block[i] & ~OPAQUE) | (level(first, i) << 24);
             case BC4 -> OPAQUE | (level(first, i) * 0x010101);

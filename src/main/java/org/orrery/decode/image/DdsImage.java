@@ -120,7 +120,7 @@ final class DdsImage {
       case 87, 90, 91 -> new DdsFormat.Masked(4, 0xff0000, 0xff00, 0xff, 0xff000000);
       case 88, 92, 93 -> new DdsFormat.Masked(4, 0xff0000, 0xff00, 0xff, 0);
       case 94, 95, 96 -> throw unsupported("files compressed as BC6H");
-      case 97, 98, 99 -> throw unsupported("files compressed as BC7");
+      case 97, 98, 99 -> DdsBlocks.BC7;
       default -> throw unsupported("files in this pixel format");
     };
   }

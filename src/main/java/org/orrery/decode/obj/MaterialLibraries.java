@@ -57,7 +57,8 @@ public final class MaterialLibraries {
   MaterialLibraries(Path mesh, Collection<String> statements, Set<String> notes) {
     this.mesh = mesh;
     this.notes = notes;
-    for (String statement : statements) {
+    for (String written : statements) {
+      String statement = written.replaceFirst("(?i)(?<=\\.mtl)\\s++#.*", "");
       List<String> names =
           NAME.matcher(statement)
               .results()

@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.asset.AssetKind;
 import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.mesh.AnimationClip;
@@ -94,7 +95,14 @@ public final class AssetFacts {
 
   private void describe(MeshData mesh) {
     mesh.missingTextures()
-        .forEach(texture -> warn(Messages.of("art.itLacksTexture", Phrases.quote(texture))));
+        .forEach(
+            texture ->
+                warn(
+                    Messages.of(
+                        AssetKind.isMaterialLibrary(texture)
+                            ? "art.itLacksLibrary"
+                            : "art.itLacksTexture",
+                        Phrases.quote(texture))));
     Vector3d size = mesh.bounds().size();
     heading(Messages.of("art.mesh"));
     line(Messages.of("art.triangles"), Phrases.number(mesh.triangles()));
@@ -105,6 +113,10 @@ public final class AssetFacts {
             .collect(Collectors.joining(" × ")));
     heading(Messages.count("count.material", mesh.materials().size()));
     lines.getChildren().add(wrapped(Phrases.firstFew(mesh.materials(), 40, name -> name), "fact"));
+    if (!mesh.notes().isEmpty()) {
+      heading(Messages.of("art.notDrawn"));
+      lines.getChildren().add(wrapped(Phrases.firstFew(mesh.notes(), 40, note -> note), "fact"));
+    }
     if (!mesh.clips().isEmpty()) {
       heading(Messages.count("count.clip", mesh.clips().size()));
     }

@@ -196,7 +196,12 @@ class ViewportWindowTest extends WindowTest {
         () -> facts.call().contains("frames 0 to 50") && facts.call().contains("paint"));
     robot.clickOn("#play");
     await("a later frame", () -> !((Label) find("#frame")).getText().equals("0"));
-    files.write("slider.gltf", Meshes.slider().replace("paint", "varnish"));
+    files.write(
+        "slider.gltf",
+        Meshes.slider()
+            .replace("paint", "varnish")
+            .replaceFirst("\\{", "{\"extensionsUsed\": [\"EXT_fur\"],"));
+    await("the note", () -> facts.call().contains("the extension EXT_fur"));
     await("the changed file", () -> facts.call().contains("varnish"));
   }
 }
