@@ -66,7 +66,7 @@ final class FramePainter {
   private final SurfacePass surfaces = new SurfacePass(programs, resources);
   private final SkyPass sky = new SkyPass(programs, resources);
   private final GridPass grid = new GridPass(programs);
-  private final OverlayPass overlays = new OverlayPass(programs, resources);
+  private final OverlayPass overlays = new OverlayPass(programs);
   private final OutlinePass outline = new OutlinePass(programs);
   private final Environment environment = new Environment(programs);
   private final LightTiles tiles = new LightTiles();

@@ -16,12 +16,12 @@ final class OverlayPass {
   private static final double RING_RADIUS = IconShape.RADIUS + 4;
 
   private final ShaderVariants programs;
-  private final GpuResources resources;
+  
   private final Geometry square = Geometry.square();
 
-  OverlayPass(ShaderVariants programs, GpuResources resources) {
+  OverlayPass(ShaderVariants programs) {
     this.programs = programs;
-    this.resources = resources;
+    
   }
 
   void draw(ViewUniforms view) {
@@ -49,9 +49,11 @@ final class OverlayPass {
     program.set("halfSize", 2 * pixels / options.width(), 2 * pixels / options.height());
     program.set("pixel", 1 / pixels);
     program.setColour("colour", colour);
-    for (Instances chunk : batch.chunks()) {
-      square.draw(resources.buffer(chunk), 0, chunk.count());
-    }
+    FloatBuffer chosen = new IconThinning(view, pixels).choose(batch.chunks());
+int count = chosen.remaining() / Instances.STRIDE;
+int buffer = Geometry.buffer(chosen);
+square.draw(buffer, 0, count);
+glDeleteBuffers(buffer);
   }
 
   private static int colour(IconShape shape) {

@@ -65,4 +65,11 @@ public record Frame(
     }
     return new Frame(light, square, null, skyRotation, meshes, List.of(), lightNear);
   }
+
+/** The same frame under another sky. */
+public Frame withSky(@Nullable SkyData other, Matrix3dc rotation) { return new Frame(camera, options, other, rotation, batches, lights, near); }
+
+/** The distinct meshes, in view or not. */
+public List<MeshData> meshes() {
+ return batches.stream().flatMap(batch -> batch.style() instanceof DrawStyle.Solid solid ? Stream.of(solid.mesh()) : Stream.empty()).distinct().toList(); }
 }

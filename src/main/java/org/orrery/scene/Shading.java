@@ -4,12 +4,7 @@ import java.util.Locale;
 
 /** How meshes are drawn. */
 public enum Shading {
-  /** Simple lighting, as Irrlicht's. */
-  LIT,
-  UNLIT,
-  WIREFRAME,
-  /** Physically based: glTF's metallic-roughness model, lit by the sky. */
-  PBR,
+  /** Physically based: glTF's metallic-roughness model, lit by the sky. */ PBR, /** Simple lighting, as Irrlicht's. */ LIT, UNLIT, WIREFRAME,
   /** The base colour without emission. */
   BASE_COLOR,
   /** The normals in the world, with the normal map. */
@@ -23,4 +18,7 @@ public enum Shading {
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
+
+/** The shading with a label that is known to be valid. */
+public static Shading labelled(String label) { return valueOf(label.toUpperCase(Locale.ROOT).replace('-', '_')); }
 }

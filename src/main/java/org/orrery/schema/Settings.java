@@ -19,14 +19,14 @@ import org.orrery.xml.Element;
 /**
  * The contents of {@code orrery.xml}.
  *
+ * @param shading one of {@link #SHADINGS}, with which the viewport starts
  * @param meshFormats the extensions that the game can load, in lower case; empty for any
  * @param assetPaths the asset folders as written, each with its element
  * @param profile the name or file of the game's profile, or an empty string to recognise the game
  * @param layerPaths the read-only layers as written, lowest first, each with its element
  */
 public record Settings(
-    boolean rightHanded,
-    double unit,
+    boolean rightHanded, double unit, String shading,
     List<String> meshFormats,
     Map<String, Element> assetPaths,
     String profile,
@@ -34,11 +34,11 @@ public record Settings(
     List<ViewBean> views,
     List<Fault> faults) {
 
-  public static final String FILE_NAME = "orrery.xml";
+  public static final String FILE_NAME = "orrery.xml"; public static final List<String> SHADINGS = List.of("lit", "pbr", "unlit");
 
   /** The settings of a project that has no settings file. */
   public static final Settings DEFAULT =
-      new Settings(false, 1, List.of(), Map.of(), "", Map.of(), List.of(), List.of());
+      new Settings(false, 1, "lit", List.of(), Map.of(), "", Map.of(), List.of(), List.of());
 
   /** The asset folders that the settings name, in order. */
   public List<Path> assetFolders(Path project) {
@@ -92,11 +92,14 @@ public record Settings(
       faults.add(Fault.notA(ValueType.FLOAT, root, "unit", message));
     }
 
-    bean.views.forEach(view -> view.addFaultsTo(faults));
+    String shading = bean.shading.toLowerCase(Locale.ROOT);
+if (!SHADINGS.contains(shading)) { String message = "shading must be lit, pbr or unlit, not '" + bean.shading + "'.";
+ faults.add(new Fault(root, "shading", Fault.Kind.BAD_VALUE, message)); }
+bean.views.forEach(view -> view.addFaultsTo(faults));
     List<String> formats = Schema.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
     return new Settings(
         right,
-        unit > 0 ? unit : 1,
+        unit > 0 ? unit : 1, SHADINGS.contains(shading) ? shading : DEFAULT.shading,
         formats,
         paths(bean.assets, faults),
         bean.profile,
@@ -112,9 +115,7 @@ public record Settings(
 
   private List<Object> apartFromViews() {
     return List.of(
-        rightHanded,
-        unit,
-        meshFormats,
+        rightHanded, unit, shading, meshFormats,
         List.copyOf(assetPaths.entrySet()),
         profile,
         List.copyOf(layerPaths.entrySet()),

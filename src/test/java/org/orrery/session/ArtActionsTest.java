@@ -151,14 +151,14 @@ class ArtActionsTest extends WorkshopTest {
             SettingsEdits.apply(
                 edit,
                 workspace.model(),
-                new SettingsEdits.Typed(false, "0,5", "", List.of("art", "pack.pk3"))));
+                new SettingsEdits.Typed(false, "0,5", "lit", "", List.of("art", "pack.pk3"))));
     assertThat(shop.codes()).isEmpty();
     shop.edit(
         edit ->
             SettingsEdits.apply(
                 edit,
                 workspace.model(),
-                new SettingsEdits.Typed(true, "0.50", "", List.of("pack.pk3", "art"))));
+                new SettingsEdits.Typed(true, "0.50", "lit", "", List.of("pack.pk3", "art"))));
     assertThat(shop.text("orrery.xml"))
         .isEqualTo(
             "<orrery unit=\"0.5\" handedness=\"right\">\n  <assets path=\"pack.pk3\"/>\n  <assets path=\"art\"/>\n</orrery>\n");

@@ -53,7 +53,7 @@ public enum KnownNames {
   DEFAULT,
   WIRE("action", "member"),
   ACTION("name", "payload", "external", "doc"),
-  SETTINGS("handedness", "unit", "mesh-formats", "profile"),
+  SETTINGS("handedness", "unit", "shading", "mesh-formats", "profile"),
   ASSETS("path"),
   VIEW(
       "name",

@@ -35,7 +35,9 @@ public sealed interface Guide {
   /** The handles of a gizmo. During a drag only the active one is drawn. */
   record Handles(Gizmo gizmo, @Nullable Handle active, boolean dragging) implements Guide {}
 
-  /** A circle about a unit normal. */
+  /** The bones of some meshes. */ record Skeleton(List<Skeletons.Bone> bones) implements Guide {}
+
+/** A circle about a unit normal. */
   static Line circle(Vector3dc centre, Vector3dc normal, double radius, boolean faint) {
     int steps = 48;
     Quaterniond tilt = new Quaterniond().rotationTo(SurfacePoint.UP, normal);

@@ -23,7 +23,7 @@ public final class SettingsDialog {
   private final EditorContext context;
 
   @FXML private ComboBox<String> handedness;
-  @FXML private TextField unit;
+  @FXML private TextField unit; @FXML private ComboBox<String> shading;
   @FXML private TextField formats;
 
   public SettingsDialog(EditorContext context) {
@@ -47,7 +47,8 @@ public final class SettingsDialog {
             Messages.of("settings.leftHandedIrrlicht"),
             Messages.of("settings.rightHandedXnaLibgdx"));
     handedness.getSelectionModel().select(settings.rightHanded() ? 1 : 0);
-    unit.setText(Numbers.format(settings.unit(), 9));
+    Settings.SHADINGS.forEach(each -> shading.getItems().add(ShadingNames.of(Shading.labelled(each))));
+shading.getSelectionModel().select(Settings.SHADINGS.indexOf(settings.shading())); unit.setText(Numbers.format(settings.unit(), 9));
     formats.setText(String.join(" ", settings.meshFormats()));
     context
         .dialogs()
@@ -107,7 +108,7 @@ public final class SettingsDialog {
     SettingsEdits.Typed typed =
         new SettingsEdits.Typed(
             handedness.getSelectionModel().getSelectedIndex() == 1,
-            unit.getText(),
+            unit.getText(), Settings.SHADINGS.get(shading.getSelectionModel().getSelectedIndex()),
             formats.getText(),
             folders);
     context

@@ -41,7 +41,7 @@ final class GuideShapes {
     if (guide instanceof Guide.Outline outline) {
       return outline(outline, projection);
     }
-    if (guide instanceof Guide.Dot dot) {
+    if (guide instanceof Guide.Skeleton skeleton) { return skeleton(skeleton, projection); } if (guide instanceof Guide.Dot dot) {
       Vector2d at = projection.project(dot.point());
       return at == null
           ? List.of()
@@ -81,7 +81,17 @@ label.layoutXProperty().bind(Bindings.min(at.x + 8, label.widthProperty().negate
         GizmoShapes.stroked(sign, plus.active() ? GizmoShapes.ACTIVE_COLOUR : Color.WHITE, 1.5));
   }
 
-  private static List<Node> outline(Guide.Outline outline, ViewProjection projection) {
+  /** Each bone is a line, and each joint a small diamond. */
+private static List<Node> skeleton(Guide.Skeleton skeleton, ViewProjection projection) {
+ List<PathElement> elements = new ArrayList<>();
+ for (Skeletons.Bone bone : skeleton.bones()) {
+  elements.addAll(segments(List.of(bone.parent(), bone.joint()), projection));
+  Vector2d at = projection.project(bone.joint());
+  if (at != null && at.length() < 10_000) {
+   elements.addAll(List.of(new MoveTo(at.x - 3, at.y), new LineTo(at.x, at.y - 3), new LineTo(at.x + 3, at.y), new LineTo(at.x, at.y + 3), new LineTo(at.x - 3, at.y))); } }
+ return List.of(GizmoShapes.stroked(new Path(elements), GizmoShapes.OUTLINE_COLOUR, 3.5), GizmoShapes.stroked(new Path(elements), NOT_SOLID_COLOUR, 1.6)); }
+
+private static List<Node> outline(Guide.Outline outline, ViewProjection projection) {
     List<PathElement> elements =
         outline.lines().stream().flatMap(points -> segments(points, projection).stream()).toList();
     Path path = new Path(elements);

@@ -1,4 +1,5 @@
 package org.orrery.ui.viewport;
+import java.util.function.DoubleUnaryOperator;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -30,8 +31,7 @@ public final class ViewportCommands extends CommandSet {
     this.viewport = viewport;
     framing();
     gizmoAndSnapping();
-    views();
-    hidingAndLocking();
+    views(); shading(); hidingAndLocking();
     animation();
   }
 
@@ -109,10 +109,16 @@ public final class ViewportCommands extends CommandSet {
         .checked(hints::showsAllColliders)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.VIEW_OPTIONS);
-    shading(Messages.of("window.lit"), Shading.LIT);
-    shading(Messages.of("window.unlit"), Shading.UNLIT);
-    shading(Messages.of("window.wireframe"), Shading.WIREFRAME);
-  }
+    }
+
+private void shading() {
+ ViewStyle style = viewport.style();
+ for (Shading shading : Shading.values()) {
+  alwaysAvailable(ShadingNames.of(shading), () -> style.setShading(shading)).checked(() -> style.shading() == shading).in(CommandGroup.VIEW_SHADING); }
+ command(Messages.of("viewport.skeleton"), () -> style.toggle(ViewStyle.Option.SKELETON)).checked(() -> style.has(ViewStyle.Option.SKELETON)).enabledWhen(this::showsScene).in(CommandGroup.VIEW_OPTIONS);
+ exposure(Messages.of("viewport.brighter"), stops -> stops + 0.5);
+ exposure(Messages.of("viewport.darker"), stops -> stops - 0.5);
+ exposure(Messages.of("viewport.resetExposure"), stops -> 0); }
 
   private void animation() {
     Playback playback = viewport.playback();
@@ -207,9 +213,7 @@ public final class ViewportCommands extends CommandSet {
     }
   }
 
-  private void shading(String name, Shading shading) {
-    alwaysAvailable(name, () -> viewport.setShading(shading))
-        .checked(() -> viewport.shading() == shading)
-        .in(CommandGroup.VIEW_SHADING);
-  }
+  private void exposure(String name, DoubleUnaryOperator change) {
+ ViewStyle style = viewport.style();
+ command(name, () -> style.setStops(change.applyAsDouble(style.stops()))).enabledWhen(() -> showsScene() && style.shading() == Shading.PBR).in(CommandGroup.VIEW_EXPOSURE); }
 }

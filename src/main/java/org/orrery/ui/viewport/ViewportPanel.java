@@ -65,13 +65,13 @@ public final class ViewportPanel {
   private final Compass compass = new Compass(this);
   private final TimelineBar timeline;
   private final BooleanProperty faceLabels = new SimpleBooleanProperty();
-  private Shading shading = Shading.LIT;
+  private final ViewStyle style; private final PreviewBar previewBar;
   private boolean grid = true;
   private int background;
   private String failure = "";
 
   /** The projection of the shown picture. The overlay uses it, so that the two line up. */
-  private @Nullable ViewProjection drawnWith;
+  private @Nullable ViewProjection drawnWith; private @Nullable Frame drawnFrame;
 
   @FXML private StackPane layers;
   @FXML private Pane surface;
@@ -100,7 +100,7 @@ public final class ViewportPanel {
         });
     bars.getChildren().addAll(0, List.of(options.view(), fitBar.view(), sharedBar.view()));
     timeline = new TimelineBar(context);
-    ((VBox) view).getChildren().add(timeline.view());
+    style = new ViewStyle(context.workspace(), context.preview()); previewBar = new PreviewBar(context, style); ((VBox) view).getChildren().addAll(previewBar.view(), timeline.view());
     surface.getChildren().addAll(picture.view(), overlay.view());
     StackPane.setAlignment(compass, Pos.TOP_RIGHT);
     StackPane.setMargin(compass, new Insets(8));
@@ -155,14 +155,7 @@ public final class ViewportPanel {
     return faceLabels;
   }
 
-  public Shading shading() {
-    return shading;
-  }
-
-  public void setShading(Shading chosen) {
-    shading = chosen;
-    redraw.run();
-  }
+  public ViewStyle style() { return style; }
 
   public boolean showsGrid() {
     return grid;
@@ -249,8 +242,7 @@ public final class ViewportPanel {
     Window window = view.getScene() == null ? null : view.getScene().getWindow();
     ViewProjection projection = view.isVisible() ? projection().orElse(null) : null;
     if (shown == null || window == null || projection == null) {
-      drawnWith = null;
-      updateOverlay();
+      finished(null, null, failure);
       return;
     }
     double scale = window.getOutputScaleX();
@@ -259,20 +251,15 @@ public final class ViewportPanel {
     FrameOptions options =
         new FrameOptions(
             width,
-            height,
-            shading,
-            grid && !shown.isSky() && !context.play().isActive(),
+            height, style.shading(), grid && !shown.isSky() && !context.play().isActive(),
             true,
             context.model().settings().unit(),
-            scale,
-            background);
-    renderer.submit(
-        shown.scene().frame(projection.camera(), options),
-        drawn -> picture.offer(drawn, () -> finished(projection, "")),
-        reason -> Platform.runLater(() -> finished(null, reason)));
+            scale, background, style.exposure());
+Frame frame = style.frame(shown, projection.camera(), options);
+renderer.submit(frame, drawn -> picture.offer(drawn, () -> finished(projection, frame, "")), reason -> Platform.runLater(() -> finished(null, null, reason)));
   }
 
-  private void finished(@Nullable ViewProjection projection, String reason) {
+  private void finished(@Nullable ViewProjection projection, @Nullable Frame frame, String reason) { drawnFrame = frame;
     drawnWith = projection;
     failure = reason;
     updateOverlay();
@@ -288,46 +275,21 @@ public final class ViewportPanel {
     options.refresh();
     fitBar.refresh();
     sharedBar.refresh();
-    overlay.show(drawing ? drawnWith : null, showsSky() && faceLabels.get());
+    previewBar.refresh(drawnFrame, drawing && view.isVisible()); overlay.show(drawing ? drawnWith : null, drawnFrame == null ? List.of() : style.guides(drawnFrame), showsSky() && faceLabels.get());
     if (shown == null) {
       message.setText(emptyText(context.workspace().activeFile()));
     } else if (!drawing) {
       message.setText(Messages.of("viewport.everythingElseWorksAs", failure));
-    } else if (drawnWith != null) {
+    } else if (drawnWith != null && drawnFrame != null) {
       compass.show(drawnWith.camera());
-      caption.setText(
-          Stream.of(
-                  Views.oneLine(shown.source().title()),
-                  dimensions(shown),
-                  context.preview().isIsolating() ? Messages.of("placing.isolated") : "",
-                  Optional.ofNullable(context.preview().host())
-                      .map(
-                          host ->
-                              Messages.of(
-                                  "viewport.inPlaceOf", host.quoted(), host.document().fileName()))
-                      .orElse(""),
-                  drawnWith.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
-                  shown.source().isWaiting() ? Messages.of("viewport.loading") : "",
-                  shown.source() instanceof PrefabScene prefab ? artNote(prefab) : "",
-                  toolText(ViewportTool::readout))
-              .filter(part -> !part.isEmpty())
-              .collect(Collectors.joining(" · ")));
+      caption.setText(ViewportCaption.of(context.preview(), shown, style, drawnFrame, toolText(ViewportTool::readout)));
       String toolHelp = toolText(ViewportTool::help);
       help.setText(toolHelp.isEmpty() ? helpText(shown) : toolHelp);
       help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
     }
   }
 
-  /** The size of a descriptor or an element that is shown alone, or an empty string. */
-  private static String dimensions(SceneView shown) {
-    if (shown.hierarchy() != null
-        || !(shown.source() instanceof EntitySceneBinding alone)
-        || alone.isWaiting()) {
-      return "";
-    }
-    Vector3d size = Extents.of(alone.scene().root()).size();
-    return size.length() > 0 ? ToolText.sides(size) : "";
-  }
+  
 
   private String toolText(Function<ViewportTool, @Nullable ToolText> text) {
     return tools.active().stream()
@@ -337,18 +299,7 @@ public final class ViewportPanel {
         .orElse("");
   }
 
-  /** Says what a definition's picture lacks, or is empty. */
-  private static String artNote(PrefabScene prefab) {
-    if (prefab.isWaiting()) {
-      return "";
-    }
-    if (!prefab.omissions().isEmpty()) {
-      return Messages.of(
-          "viewport.shownWithout",
-          Views.oneLine(Phrases.firstFew(prefab.omissions(), 1, file -> file)));
-    }
-    return prefab.hasArt() ? "" : Messages.of("viewport.noArt");
-  }
+  
 
   private static String helpText(SceneView shown) {
     if (shown.isSky()) {

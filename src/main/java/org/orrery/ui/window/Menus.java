@@ -168,7 +168,7 @@ final class Menus {
     Menu view = menu(Messages.of("window.viewMenu"), CommandGroup.VIEW_FRAME);
     view.getItems()
         .addAll(
-            menu(Messages.of("window.lookFrom"), CommandGroup.VIEW_DIRECTION),
+            menu(Messages.of("window.lookFrom"), CommandGroup.VIEW_DIRECTION), menu(Messages.of("viewport.shading"), CommandGroup.VIEW_SHADING, CommandGroup.VIEW_EXPOSURE),
             new SeparatorMenuItem(),
             menu(Messages.of("window.goToTitle"), CommandGroup.VIEW_NAVIGATE),
             menu(Messages.of("window.panels"), CommandGroup.VIEW_PANELS),
@@ -178,7 +178,7 @@ final class Menus {
         .addAll(
             items(
                 CommandGroup.VIEW_OPTIONS,
-                CommandGroup.VIEW_SHADING,
+                
                 CommandGroup.VIEW_MODE,
                 CommandGroup.VIEW_THEME));
     return view;

@@ -1,0 +1,138 @@
+package org.orrery.session;
+
+
+/**
+ * How the viewport shows things: the shading and exposure and, for a mesh or a sky that is shown
+ * alone, its turntable, sky and aids. None of it changes a scene or is saved.
+ */
+public final class ViewStyle {
+  /** The exposure stays within this many doublings of 1. */
+  public static final int MAX_STOPS = 6;
+
+  /** A turn takes twelve seconds. */
+  private static final double RADIANS_PER_SECOND = 2 * Math.PI / 12;
+
+  /** What can be switched on and off. */
+  public enum Option { TURNTABLE, SKELETON, BALLS, SEAMS }
+
+  /** The kinds of view, of which each keeps a shading of its own. */
+  private enum Kind { PROJECT, IRRLICHT, ASSET }
+
+  private final Workspace workspace;
+  private final Preview preview;
+  private final Map<Kind, Shading> shadings = new EnumMap<>(Kind.class);
+  private final Set<Option> options = EnumSet.of(Option.BALLS, Option.SEAMS);
+  private final SkyAids skyAids = new SkyAids();
+  private String projectShading = "";
+  private double stops;
+  private @Nullable Path sky;
+  private double skyDegrees;
+
+  /** How far the turntable has turned, in radians. The camera circles the mesh, and the sky with it. */
+  private double spin;
+
+  public ViewStyle(Workspace workspace, Preview preview) {
+    this.workspace = workspace;
+    this.preview = preview;
+    workspace.project().assets().onDecoded(file -> { if (file.equals(sky)) { preview.notifyListeners(); } });
+  }
+
+  /** The chosen shading, or else that of the settings. An Irrlicht scene and an asset have their own. */
+  public Shading shading() {
+    String setting = workspace.model().settings().shading();
+    if (!setting.equals(projectShading)) {
+      projectShading = setting;
+      shadings.put(Kind.PROJECT, Shading.labelled(setting));
+    }
+    return shadings.getOrDefault(kind(), kind() == Kind.ASSET ? Shading.PBR : Shading.LIT);
+  }
+
+  public void setShading(Shading chosen) {
+    if (chosen != shading()) { shadings.put(kind(), chosen); }
+    preview.notifyListeners();
+  }
+
+  private Kind kind() {
+    EntitySceneBinding hierarchy = preview.hierarchy();
+    if (hierarchy != null && hierarchy.subject().file().has(Format.Trait.NODES)) { return Kind.IRRLICHT; }
+    return preview.asset() != null ? Kind.ASSET : Kind.PROJECT;
+  }
+
+  /** The exposure as a power of two. */
+  public double stops() { return stops; }
+
+  public double exposure() { return Math.pow(2, stops); }
+
+  public void setStops(double chosen) {
+    stops = Math.max(-MAX_STOPS, Math.min(MAX_STOPS, chosen));
+    preview.notifyListeners();
+  }
+
+  public boolean has(Option option) { return options.contains(option); }
+
+  public void toggle(Option option) {
+    if (!options.remove(option)) { options.add(option); }
+    preview.notifyListeners();
+  }
+
+  /** The sky around a mesh that is shown alone, or null for the studio. */
+  public @Nullable Path sky() { return sky; }
+
+  public void setSky(@Nullable Path chosen) {
+    sky = chosen;
+    preview.notifyListeners();
+  }
+
+  /** A clause that says why the chosen sky cannot be shown, or null. */
+  public @Nullable String skyFault() {
+    return skyAsset() instanceof Asset.Failed<?> failed ? failed.reason() : null;
+  }
+
+  private @Nullable Asset<SkyData> skyAsset() { return sky == null ? null : workspace.project().assets().sky(sky, null); }
+
+  public double skyDegrees() { return skyDegrees; }
+
+  public void setSkyDegrees(double degrees) {
+    skyDegrees = degrees;
+    preview.notifyListeners();
+  }
+
+  /** Whether a mesh or a sky is shown alone, rather than a file's scene or a game. */
+  public boolean isAlone() {
+    SceneView view = preview.view();
+    return view != null && view.hierarchy() == null && !(view.source() instanceof LiveScene);
+  }
+
+  /** Turns the turntable for some seconds. */
+  public void advance(double seconds) {
+    SceneView view = preview.view();
+    if (view != null && !view.source().isWaiting()) {
+      double angle = seconds * RADIANS_PER_SECOND;
+      Camera camera = view.lastCamera();
+      spin += angle;
+      view.setCamera(camera.transformed(new Matrix4d().rotationAround(new Quaterniond().rotationY(angle), camera.target().x(), camera.target().y(), camera.target().z())));
+      preview.notifyListeners();
+    }
+  }
+
+  /** The frame of the current view. */
+  public Frame frame(SceneView view, Camera camera, FrameOptions frameOptions) {
+    Frame own = view.scene().frame(camera, frameOptions);
+    if (!isAlone()) { return own; }
+    if (view.isSky()) {
+      return has(Option.BALLS) && own.sky() != null && frameOptions.shading() == Shading.PBR ? skyAids.withBalls(own) : own;
+    }
+    SkyData chosen = skyAsset() instanceof Asset.Ready<SkyData> ready ? ready.data() : own.sky();
+    return own.withSky(chosen, new Matrix3d().rotationY(-spin - Math.toRadians(skyDegrees)));
+  }
+
+  /** The number of seams in the sky that a frame shows. */
+  public int seams(Frame frame) { return skyAids.seams(frame).size(); }
+
+  /** The bones and seams to draw over a frame. */
+  public List<Guide> guides(Frame frame) {
+    SceneView view = preview.view();
+    if (view != null && isAlone() && view.isSky()) { return has(Option.SEAMS) ? skyAids.seamGuides(frame) : List.of(); }
+    return has(Option.SKELETON) ? List.of(new Guide.Skeleton(Skeletons.of(frame))) : List.of();
+  }
+}

@@ -1,0 +1,48 @@
+package org.orrery.ui.viewport;
+
+
+/** The line of text at the top of the viewport. */
+final class ViewportCaption {
+  private ViewportCaption() {}
+
+  static String of(Preview preview, SceneView shown, ViewStyle style, Frame frame, String readout) {
+    boolean mesh = style.isAlone() && !shown.isSky() && !shown.source().isWaiting();
+    Entity host = preview.host();
+    Path sky = style.sky();
+    String skyFault = mesh ? style.skyFault() : null;
+    return Stream.of(
+        Views.oneLine(shown.source().title()),
+        mesh ? dimensions(shown) : "",
+        mesh ? figures(frame.meshes()) : "",
+        mesh && style.has(ViewStyle.Option.SKELETON) && Skeletons.of(frame).isEmpty() ? Messages.of("viewport.noSkeleton") : "",
+        sky == null || skyFault == null ? "" : Messages.of("viewport.skyCannotBeShown", sky.getFileName(), skyFault),
+        preview.isIsolating() ? Messages.of("placing.isolated") : "",
+        host == null ? "" : Messages.of("viewport.inPlaceOf", host.quoted(), host.document().fileName()),
+        frame.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
+        style.isAlone() || style.stops() == 0 || style.shading() != Shading.PBR ? "" : Messages.of("viewport.exposureOf", Numbers.format(style.exposure(), 2)),
+        shown.source().isWaiting() ? Messages.of("viewport.loading") : "",
+        shown.source() instanceof PrefabScene prefab ? artNote(prefab) : "",
+        readout).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+  }
+
+  private static String dimensions(SceneView shown) {
+    Vector3d size = Extents.of(shown.scene().root()).size();
+    return size.length() > 0 && shown.source() instanceof EntitySceneBinding ? ToolText.sides(size) : "";
+  }
+
+  private static String figures(List<MeshData> meshes) {
+    return meshes.isEmpty() ? "" : String.join(", ",
+        Messages.count("count.triangle", meshes.stream().mapToInt(MeshData::triangles).sum()),
+        Messages.count("count.material", meshes.stream().mapToInt(mesh -> mesh.materials().size()).sum()),
+        Messages.count("count.texture", (int) meshes.stream().flatMap(mesh -> mesh.textures().stream()).distinct().count()));
+  }
+
+  /** Says what a definition's picture lacks, or is empty. */
+  private static String artNote(PrefabScene prefab) {
+    if (prefab.isWaiting()) { return ""; }
+    if (!prefab.omissions().isEmpty()) {
+      return Messages.of("viewport.shownWithout", Views.oneLine(Phrases.firstFew(prefab.omissions(), 1, file -> file)));
+    }
+    return prefab.hasArt() ? "" : Messages.of("viewport.noArt");
+  }
+}
