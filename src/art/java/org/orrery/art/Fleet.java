@@ -41,8 +41,7 @@ final class Fleet {
     launch(Fleet::beacon, folder, "beacon");
   }
 
-  static void launch(Consumer<HullBuilder> design, Path folder, String name)
-      throws IOException {
+  static void launch(Consumer<HullBuilder> design, Path folder, String name) throws IOException {
     ObjFile file = new ObjFile();
     design.accept(new HullBuilder(file));
     file.write(folder, name);

@@ -25,7 +25,11 @@ public final class SettingsEdits {
 
   /** The settings as the user typed them. */
   public record Typed(
-      boolean rightHanded, String unit, String shading, String meshFormats, List<String> assetPaths) {}
+      boolean rightHanded,
+      String unit,
+      String shading,
+      String meshFormats,
+      List<String> assetPaths) {}
 
   /** Writes only what differs from the present settings. */
   public static void apply(Transaction transaction, ProjectModel model, Typed typed) {
@@ -50,7 +54,10 @@ public final class SettingsEdits {
     if (Double.parseDouble(unit) != was.unit()) {
       xml.setAttribute(root, "unit", unit);
     }
-    if (!typed.shading().equals(was.shading())) { xml.setAttribute(root, "shading", typed.shading()); } String formats = typed.meshFormats().strip();
+    if (!typed.shading().equals(was.shading())) {
+      xml.setAttribute(root, "shading", typed.shading());
+    }
+    String formats = typed.meshFormats().strip();
     if (formats.isEmpty()) {
       xml.removeAttribute(root, "mesh-formats");
     } else if (!formats.equals(String.join(" ", was.meshFormats()))) {
@@ -70,7 +77,8 @@ public final class SettingsEdits {
         model,
         new Typed(
             was.rightHanded(),
-            Double.toString(was.unit()), was.shading(),
+            Double.toString(was.unit()),
+            was.shading(),
             String.join(" ", was.meshFormats()),
             paths));
   }

@@ -116,17 +116,13 @@ final class Environment {
   private void blur(int texture, int level, int side, double roughness, int samples) {
     ShaderProgram program = programs.use("prefilter", List.of());
     program.set("roughness", roughness);
+    int target = GL_TEXTURE_CUBE_MAP_POSITIVE_X;
     for (CubeFace face : CubeFace.values()) {
       Vector3d middle = face.direction(0, 0, new Vector3d());
       program.set("face[0]", middle);
       program.set("face[1]", face.direction(1, 0, new Vector3d()).sub(middle));
       program.set("face[2]", face.direction(0, 1, new Vector3d()).sub(middle));
-      glFramebufferTexture2D(
-          GL_FRAMEBUFFER,
-          GL_COLOR_ATTACHMENT0,
-          GL_TEXTURE_CUBE_MAP_POSITIVE_X + face.ordinal(),
-          texture,
-          level);
+      glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target++, texture, level);
       fill(program, side, samples);
     }
   }

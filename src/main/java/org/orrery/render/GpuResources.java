@@ -104,7 +104,7 @@ final class GpuResources {
             sampling.mipmaps(),
             0,
             CLAMPED.transform());
-    glBindSampler(unit.ordinal(), samplers.computeIfAbsent(key, Textures::sampler));
+    glBindSampler(unit.number, samplers.computeIfAbsent(key, Textures::sampler));
     unit.activate();
   }
 }

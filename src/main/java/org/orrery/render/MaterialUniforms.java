@@ -72,7 +72,7 @@ final class MaterialUniforms {
             float[] affine = map.sampling().transform().get(new float[6]);
             int set = part.secondUvs() == null ? 0 : map.sampling().uvSet();
             program.set(
-                "uvTransform[" + unit.ordinal() + "]",
+                "uvTransform[" + unit.number + "]",
                 new Matrix4d(
                     affine[0], affine[1], 0, 0, affine[2], affine[3], 0, 0, affine[4], affine[5], 0,
                     0, set, 0, 0, 0));

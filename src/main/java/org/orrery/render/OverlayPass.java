@@ -1,9 +1,11 @@
 package org.orrery.render;
 
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
 
+import java.nio.FloatBuffer;
 import java.util.List;
 import org.orrery.scene.DrawStyle;
 import org.orrery.scene.Frame;
@@ -16,12 +18,11 @@ final class OverlayPass {
   private static final double RING_RADIUS = IconShape.RADIUS + 4;
 
   private final ShaderVariants programs;
-  
+
   private final Geometry square = Geometry.square();
 
   OverlayPass(ShaderVariants programs) {
     this.programs = programs;
-    
   }
 
   void draw(ViewUniforms view) {
@@ -50,10 +51,10 @@ final class OverlayPass {
     program.set("pixel", 1 / pixels);
     program.setColour("colour", colour);
     FloatBuffer chosen = new IconThinning(view, pixels).choose(batch.chunks());
-int count = chosen.remaining() / Instances.STRIDE;
-int buffer = Geometry.buffer(chosen);
-square.draw(buffer, 0, count);
-glDeleteBuffers(buffer);
+    int count = chosen.remaining() / Instances.STRIDE;
+    int buffer = Geometry.buffer(chosen);
+    square.draw(buffer, 0, count);
+    glDeleteBuffers(buffer);
   }
 
   private static int colour(IconShape shape) {

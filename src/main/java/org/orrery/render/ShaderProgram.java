@@ -57,7 +57,7 @@ final class ShaderProgram {
     }
     use();
     for (TextureUnit unit : TextureUnit.values()) {
-      setInt(unit.sampler, unit.ordinal());
+      setInt(unit.sampler, unit.number);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.joml.Matrix3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.SkyData;
+import org.orrery.asset.mesh.MeshData;
 
 /**
  * Everything needed to draw one picture. Immutable, so any thread may use it.
@@ -66,10 +67,20 @@ public record Frame(
     return new Frame(light, square, null, skyRotation, meshes, List.of(), lightNear);
   }
 
-/** The same frame under another sky. */
-public Frame withSky(@Nullable SkyData other, Matrix3dc rotation) { return new Frame(camera, options, other, rotation, batches, lights, near); }
+  /** The same frame under another sky. */
+  public Frame withSky(@Nullable SkyData other, Matrix3dc rotation) {
+    return new Frame(camera, options, other, rotation, batches, lights, near);
+  }
 
-/** The distinct meshes, in view or not. */
-public List<MeshData> meshes() {
- return batches.stream().flatMap(batch -> batch.style() instanceof DrawStyle.Solid solid ? Stream.of(solid.mesh()) : Stream.empty()).distinct().toList(); }
+  /** The distinct meshes, in view or not. */
+  public List<MeshData> meshes() {
+    return batches.stream()
+        .flatMap(
+            batch ->
+                batch.style() instanceof DrawStyle.Solid solid
+                    ? Stream.of(solid.mesh())
+                    : Stream.empty())
+        .distinct()
+        .toList();
+  }
 }

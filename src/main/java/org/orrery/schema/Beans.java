@@ -115,7 +115,8 @@ final class Beans {
   @XmlRootElement(name = "orrery")
   static final class SettingsBean extends Bean {
     @XmlAttribute String handedness = "left";
-    @XmlAttribute String shading = "lit"; @XmlAttribute String unit = "1";
+    @XmlAttribute String shading = "lit";
+    @XmlAttribute String unit = "1";
 
     @XmlAttribute(name = "mesh-formats")
     String meshFormats = "";

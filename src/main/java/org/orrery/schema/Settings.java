@@ -26,7 +26,9 @@ import org.orrery.xml.Element;
  * @param layerPaths the read-only layers as written, lowest first, each with its element
  */
 public record Settings(
-    boolean rightHanded, double unit, String shading,
+    boolean rightHanded,
+    double unit,
+    String shading,
     List<String> meshFormats,
     Map<String, Element> assetPaths,
     String profile,
@@ -34,7 +36,8 @@ public record Settings(
     List<ViewBean> views,
     List<Fault> faults) {
 
-  public static final String FILE_NAME = "orrery.xml"; public static final List<String> SHADINGS = List.of("lit", "pbr", "unlit");
+  public static final String FILE_NAME = "orrery.xml";
+  public static final List<String> SHADINGS = List.of("lit", "pbr", "unlit");
 
   /** The settings of a project that has no settings file. */
   public static final Settings DEFAULT =
@@ -93,13 +96,16 @@ public record Settings(
     }
 
     String shading = bean.shading.toLowerCase(Locale.ROOT);
-if (!SHADINGS.contains(shading)) { String message = "shading must be lit, pbr or unlit, not '" + bean.shading + "'.";
- faults.add(new Fault(root, "shading", Fault.Kind.BAD_VALUE, message)); }
-bean.views.forEach(view -> view.addFaultsTo(faults));
+    if (!SHADINGS.contains(shading)) {
+      String message = "shading must be lit, pbr or unlit, not '" + bean.shading + "'.";
+      faults.add(new Fault(root, "shading", Fault.Kind.BAD_VALUE, message));
+    }
+    bean.views.forEach(view -> view.addFaultsTo(faults));
     List<String> formats = Schema.words(bean.meshFormats.toLowerCase(Locale.ROOT).replace(".", ""));
     return new Settings(
         right,
-        unit > 0 ? unit : 1, SHADINGS.contains(shading) ? shading : DEFAULT.shading,
+        unit > 0 ? unit : 1,
+        SHADINGS.contains(shading) ? shading : DEFAULT.shading,
         formats,
         paths(bean.assets, faults),
         bean.profile,
@@ -115,7 +121,10 @@ bean.views.forEach(view -> view.addFaultsTo(faults));
 
   private List<Object> apartFromViews() {
     return List.of(
-        rightHanded, unit, shading, meshFormats,
+        rightHanded,
+        unit,
+        shading,
+        meshFormats,
         List.copyOf(assetPaths.entrySet()),
         profile,
         List.copyOf(layerPaths.entrySet()),

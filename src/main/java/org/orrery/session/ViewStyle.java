@@ -1,5 +1,26 @@
 package org.orrery.session;
 
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.jspecify.annotations.Nullable;
+import org.orrery.asset.image.SkyData;
+import org.orrery.asset.store.Asset;
+import org.orrery.model.Format;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.preview.LiveScene;
+import org.orrery.scene.Camera;
+import org.orrery.scene.Frame;
+import org.orrery.scene.FrameOptions;
+import org.orrery.scene.Shading;
+import org.orrery.scene.Skeletons;
+import org.orrery.session.tool.Guide;
 
 /**
  * How the viewport shows things: the shading and exposure and, for a mesh or a sky that is shown
@@ -13,10 +34,19 @@ public final class ViewStyle {
   private static final double RADIANS_PER_SECOND = 2 * Math.PI / 12;
 
   /** What can be switched on and off. */
-  public enum Option { TURNTABLE, SKELETON, BALLS, SEAMS }
+  public enum Option {
+    TURNTABLE,
+    SKELETON,
+    BALLS,
+    SEAMS
+  }
 
   /** The kinds of view, of which each keeps a shading of its own. */
-  private enum Kind { PROJECT, IRRLICHT, ASSET }
+  private enum Kind {
+    PROJECT,
+    IRRLICHT,
+    ASSET
+  }
 
   private final Workspace workspace;
   private final Preview preview;
@@ -28,16 +58,29 @@ public final class ViewStyle {
   private @Nullable Path sky;
   private double skyDegrees;
 
-  /** How far the turntable has turned, in radians. The camera circles the mesh, and the sky with it. */
+  /**
+   * How far the turntable has turned, in radians. The camera circles the mesh, and the sky with it.
+   */
   private double spin;
 
   public ViewStyle(Workspace workspace, Preview preview) {
     this.workspace = workspace;
     this.preview = preview;
-    workspace.project().assets().onDecoded(file -> { if (file.equals(sky)) { preview.notifyListeners(); } });
+    workspace
+        .project()
+        .assets()
+        .onDecoded(
+            file -> {
+              if (file.equals(sky)) {
+                preview.notifyListeners();
+              }
+            });
   }
 
-  /** The chosen shading, or else that of the settings. An Irrlicht scene and an asset have their own. */
+  /**
+   * The chosen shading, or else that of the settings. An Irrlicht scene and an asset have their
+   * own.
+   */
   public Shading shading() {
     String setting = workspace.model().settings().shading();
     if (!setting.equals(projectShading)) {
@@ -48,35 +91,49 @@ public final class ViewStyle {
   }
 
   public void setShading(Shading chosen) {
-    if (chosen != shading()) { shadings.put(kind(), chosen); }
+    if (chosen != shading()) {
+      shadings.put(kind(), chosen);
+    }
     preview.notifyListeners();
   }
 
   private Kind kind() {
     EntitySceneBinding hierarchy = preview.hierarchy();
-    if (hierarchy != null && hierarchy.subject().file().has(Format.Trait.NODES)) { return Kind.IRRLICHT; }
+    if (hierarchy != null && hierarchy.subject().file().has(Format.Trait.NODES)) {
+      return Kind.IRRLICHT;
+    }
     return preview.asset() != null ? Kind.ASSET : Kind.PROJECT;
   }
 
   /** The exposure as a power of two. */
-  public double stops() { return stops; }
+  public double stops() {
+    return stops;
+  }
 
-  public double exposure() { return Math.pow(2, stops); }
+  public double exposure() {
+    return Math.pow(2, stops);
+  }
 
   public void setStops(double chosen) {
     stops = Math.max(-MAX_STOPS, Math.min(MAX_STOPS, chosen));
     preview.notifyListeners();
   }
 
-  public boolean has(Option option) { return options.contains(option); }
+  public boolean has(Option option) {
+    return options.contains(option);
+  }
 
   public void toggle(Option option) {
-    if (!options.remove(option)) { options.add(option); }
+    if (!options.remove(option)) {
+      options.add(option);
+    }
     preview.notifyListeners();
   }
 
   /** The sky around a mesh that is shown alone, or null for the studio. */
-  public @Nullable Path sky() { return sky; }
+  public @Nullable Path sky() {
+    return sky;
+  }
 
   public void setSky(@Nullable Path chosen) {
     sky = chosen;
@@ -88,9 +145,13 @@ public final class ViewStyle {
     return skyAsset() instanceof Asset.Failed<?> failed ? failed.reason() : null;
   }
 
-  private @Nullable Asset<SkyData> skyAsset() { return sky == null ? null : workspace.project().assets().sky(sky, null); }
+  private @Nullable Asset<SkyData> skyAsset() {
+    return sky == null ? null : workspace.project().assets().sky(sky, null);
+  }
 
-  public double skyDegrees() { return skyDegrees; }
+  public double skyDegrees() {
+    return skyDegrees;
+  }
 
   public void setSkyDegrees(double degrees) {
     skyDegrees = degrees;
@@ -110,7 +171,14 @@ public final class ViewStyle {
       double angle = seconds * RADIANS_PER_SECOND;
       Camera camera = view.lastCamera();
       spin += angle;
-      view.setCamera(camera.transformed(new Matrix4d().rotationAround(new Quaterniond().rotationY(angle), camera.target().x(), camera.target().y(), camera.target().z())));
+      view.setCamera(
+          camera.transformed(
+              new Matrix4d()
+                  .rotationAround(
+                      new Quaterniond().rotationY(angle),
+                      camera.target().x(),
+                      camera.target().y(),
+                      camera.target().z())));
       preview.notifyListeners();
     }
   }
@@ -118,21 +186,29 @@ public final class ViewStyle {
   /** The frame of the current view. */
   public Frame frame(SceneView view, Camera camera, FrameOptions frameOptions) {
     Frame own = view.scene().frame(camera, frameOptions);
-    if (!isAlone()) { return own; }
+    if (!isAlone()) {
+      return own;
+    }
     if (view.isSky()) {
-      return has(Option.BALLS) && own.sky() != null && frameOptions.shading() == Shading.PBR ? skyAids.withBalls(own) : own;
+      return has(Option.BALLS) && own.sky() != null && frameOptions.shading() == Shading.PBR
+          ? skyAids.withBalls(own)
+          : own;
     }
     SkyData chosen = skyAsset() instanceof Asset.Ready<SkyData> ready ? ready.data() : own.sky();
     return own.withSky(chosen, new Matrix3d().rotationY(-spin - Math.toRadians(skyDegrees)));
   }
 
   /** The number of seams in the sky that a frame shows. */
-  public int seams(Frame frame) { return skyAids.seams(frame).size(); }
+  public int seams(Frame frame) {
+    return skyAids.seams(frame).size();
+  }
 
   /** The bones and seams to draw over a frame. */
   public List<Guide> guides(Frame frame) {
     SceneView view = preview.view();
-    if (view != null && isAlone() && view.isSky()) { return has(Option.SEAMS) ? skyAids.seamGuides(frame) : List.of(); }
+    if (view != null && isAlone() && view.isSky()) {
+      return has(Option.SEAMS) ? skyAids.seamGuides(frame) : List.of();
+    }
     return has(Option.SKELETON) ? List.of(new Guide.Skeleton(Skeletons.of(frame))) : List.of();
   }
 }

@@ -143,10 +143,19 @@ public final class MeshData {
         : new Pose(this, rig, frame, fromFrame, share);
   }
 
-  /** The distinct images of its materials. A single pixel only stands in for a texture, and is left out. */
-public List<ImageData> textures() { return parts.stream().flatMap(part -> part.material().images()).filter(image -> image.width() * image.height() > 1).distinct().toList(); }
+  /**
+   * The distinct images of its materials. A single pixel only stands in for a texture, and is left
+   * out.
+   */
+  public List<ImageData> textures() {
+    return parts.stream()
+        .flatMap(part -> part.material().images())
+        .filter(image -> image.width() * image.height() > 1)
+        .distinct()
+        .toList();
+  }
 
-/** The names of the distinct materials. An unnamed material is named by its number. */
+  /** The names of the distinct materials. An unnamed material is named by its number. */
   public List<String> materials() {
     Set<Map.Entry<String, Material>> seen = new HashSet<>();
     List<String> names = new ArrayList<>();

@@ -9,6 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import org.orrery.layout.SurfacePoint;
+import org.orrery.scene.Skeletons;
 import org.orrery.scene.gizmo.Gizmo;
 import org.orrery.scene.gizmo.Handle;
 
@@ -35,9 +36,10 @@ public sealed interface Guide {
   /** The handles of a gizmo. During a drag only the active one is drawn. */
   record Handles(Gizmo gizmo, @Nullable Handle active, boolean dragging) implements Guide {}
 
-  /** The bones of some meshes. */ record Skeleton(List<Skeletons.Bone> bones) implements Guide {}
+  /** The bones of some meshes. */
+  record Skeleton(List<Skeletons.Bone> bones) implements Guide {}
 
-/** A circle about a unit normal. */
+  /** A circle about a unit normal. */
   static Line circle(Vector3dc centre, Vector3dc normal, double radius, boolean faint) {
     int steps = 48;
     Quaterniond tilt = new Quaterniond().rotationTo(SurfacePoint.UP, normal);

@@ -91,9 +91,12 @@ public final class AssetsPanel implements Gallery.Source<Path> {
     context.workspace().showAsset(file);
   }
 
-  @Override public void preview(Path file) { activate(file); }
+  @Override
+  public void preview(Path file) {
+    activate(file);
+  }
 
-@Override
+  @Override
   public Map<String, Runnable> actions(Path file) {
     Map<String, Runnable> actions = new LinkedHashMap<>();
     actions.put(Messages.of("art.moveOrRename"), () -> context.refactor().moveFile(file));

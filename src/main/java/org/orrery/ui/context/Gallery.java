@@ -80,7 +80,8 @@ public final class Gallery<T> {
     /** The items of a tile's menu, by name. */
     Map<String, Runnable> actions(T item);
 
-/** Runs when an item is chosen by a click or a key, rather than by starting to drag it. */ default void preview(T item) {}
+    /** Runs when an item is chosen by a click or a key, rather than by starting to drag it. */
+    default void preview(T item) {}
 
     /** The hint to show when there are no items. */
     String emptyText();
@@ -200,7 +201,8 @@ public final class Gallery<T> {
   private void choose(int wanted) {
     if (!found.isEmpty()) {
       int index = Math.max(0, Math.min(found.size() - 1, wanted));
-      chosen.set(found.get(index)); context.attempt(() -> source.preview(found.get(index)));
+      chosen.set(found.get(index));
+      context.attempt(() -> source.preview(found.get(index)));
       grid.requestFocus();
       Lists.reveal(grid, index / columns());
     }
@@ -252,7 +254,10 @@ public final class Gallery<T> {
           event -> {
             if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
               context.attempt(() -> withItem(source::activate));
-            } else if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) { context.attempt(() -> withItem(source::preview)); grid.requestFocus(); }
+            } else if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
+              context.attempt(() -> withItem(source::preview));
+              grid.requestFocus();
+            }
           });
       setOnContextMenuRequested(event -> showMenu());
       setOnDragDetected(

@@ -9,10 +9,12 @@ import org.orrery.edit.SettingsEdits;
 import org.orrery.profile.GameData;
 import org.orrery.profile.GameSupport;
 import org.orrery.profile.Profile;
+import org.orrery.scene.Shading;
 import org.orrery.schema.Settings;
 import org.orrery.schema.value.Numbers;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.ShadingNames;
 import org.orrery.ui.controls.Views;
 
 /**
@@ -23,7 +25,8 @@ public final class SettingsDialog {
   private final EditorContext context;
 
   @FXML private ComboBox<String> handedness;
-  @FXML private TextField unit; @FXML private ComboBox<String> shading;
+  @FXML private TextField unit;
+  @FXML private ComboBox<String> shading;
   @FXML private TextField formats;
 
   public SettingsDialog(EditorContext context) {
@@ -47,8 +50,10 @@ public final class SettingsDialog {
             Messages.of("settings.leftHandedIrrlicht"),
             Messages.of("settings.rightHandedXnaLibgdx"));
     handedness.getSelectionModel().select(settings.rightHanded() ? 1 : 0);
-    Settings.SHADINGS.forEach(each -> shading.getItems().add(ShadingNames.of(Shading.labelled(each))));
-shading.getSelectionModel().select(Settings.SHADINGS.indexOf(settings.shading())); unit.setText(Numbers.format(settings.unit(), 9));
+    Settings.SHADINGS.forEach(
+        each -> shading.getItems().add(ShadingNames.of(Shading.labelled(each))));
+    shading.getSelectionModel().select(Settings.SHADINGS.indexOf(settings.shading()));
+    unit.setText(Numbers.format(settings.unit(), 9));
     formats.setText(String.join(" ", settings.meshFormats()));
     context
         .dialogs()
@@ -108,7 +113,8 @@ shading.getSelectionModel().select(Settings.SHADINGS.indexOf(settings.shading())
     SettingsEdits.Typed typed =
         new SettingsEdits.Typed(
             handedness.getSelectionModel().getSelectedIndex() == 1,
-            unit.getText(), Settings.SHADINGS.get(shading.getSelectionModel().getSelectedIndex()),
+            unit.getText(),
+            Settings.SHADINGS.get(shading.getSelectionModel().getSelectedIndex()),
             formats.getText(),
             folders);
     context

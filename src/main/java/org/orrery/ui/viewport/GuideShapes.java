@@ -1,8 +1,8 @@
 package org.orrery.ui.viewport;
 
-import javafx.beans.binding.Bindings;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.paint.Color;
@@ -14,6 +14,7 @@ import javafx.scene.shape.PathElement;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import org.orrery.scene.Skeletons;
 import org.orrery.scene.ViewProjection;
 import org.orrery.session.tool.Guide;
 import org.orrery.session.tool.ToolText;
@@ -41,7 +42,10 @@ final class GuideShapes {
     if (guide instanceof Guide.Outline outline) {
       return outline(outline, projection);
     }
-    if (guide instanceof Guide.Skeleton skeleton) { return skeleton(skeleton, projection); } if (guide instanceof Guide.Dot dot) {
+    if (guide instanceof Guide.Skeleton skeleton) {
+      return skeleton(skeleton, projection);
+    }
+    if (guide instanceof Guide.Dot dot) {
       Vector2d at = projection.project(dot.point());
       return at == null
           ? List.of()
@@ -60,8 +64,10 @@ final class GuideShapes {
     }
     Label label = Views.label(text(caption.text()), "face-label", "guide-label");
     label.setLayoutY(at.y - 28);
-// A caption near the right edge moves left, so that it is not cut off.
-label.layoutXProperty().bind(Bindings.min(at.x + 8, label.widthProperty().negate().add(projection.width())));
+    // A caption near the right edge moves left, so that it is not cut off.
+    label
+        .layoutXProperty()
+        .bind(Bindings.min(at.x + 8, label.widthProperty().negate().add(projection.width())));
     return List.of(label);
   }
 
@@ -82,16 +88,27 @@ label.layoutXProperty().bind(Bindings.min(at.x + 8, label.widthProperty().negate
   }
 
   /** Each bone is a line, and each joint a small diamond. */
-private static List<Node> skeleton(Guide.Skeleton skeleton, ViewProjection projection) {
- List<PathElement> elements = new ArrayList<>();
- for (Skeletons.Bone bone : skeleton.bones()) {
-  elements.addAll(segments(List.of(bone.parent(), bone.joint()), projection));
-  Vector2d at = projection.project(bone.joint());
-  if (at != null && at.length() < 10_000) {
-   elements.addAll(List.of(new MoveTo(at.x - 3, at.y), new LineTo(at.x, at.y - 3), new LineTo(at.x + 3, at.y), new LineTo(at.x, at.y + 3), new LineTo(at.x - 3, at.y))); } }
- return List.of(GizmoShapes.stroked(new Path(elements), GizmoShapes.OUTLINE_COLOUR, 3.5), GizmoShapes.stroked(new Path(elements), NOT_SOLID_COLOUR, 1.6)); }
+  private static List<Node> skeleton(Guide.Skeleton skeleton, ViewProjection projection) {
+    List<PathElement> elements = new ArrayList<>();
+    for (Skeletons.Bone bone : skeleton.bones()) {
+      elements.addAll(segments(List.of(bone.parent(), bone.joint()), projection));
+      Vector2d at = projection.project(bone.joint());
+      if (at != null && at.length() < 10_000) {
+        elements.addAll(
+            List.of(
+                new MoveTo(at.x - 3, at.y),
+                new LineTo(at.x, at.y - 3),
+                new LineTo(at.x + 3, at.y),
+                new LineTo(at.x, at.y + 3),
+                new LineTo(at.x - 3, at.y)));
+      }
+    }
+    return List.of(
+        GizmoShapes.stroked(new Path(elements), GizmoShapes.OUTLINE_COLOUR, 3.5),
+        GizmoShapes.stroked(new Path(elements), NOT_SOLID_COLOUR, 1.6));
+  }
 
-private static List<Node> outline(Guide.Outline outline, ViewProjection projection) {
+  private static List<Node> outline(Guide.Outline outline, ViewProjection projection) {
     List<PathElement> elements =
         outline.lines().stream().flatMap(points -> segments(points, projection).stream()).toList();
     Path path = new Path(elements);

@@ -11,6 +11,7 @@ import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.orrery.scene.ViewProjection;
+import org.orrery.session.tool.Guide;
 import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
@@ -51,7 +52,8 @@ final class Overlay {
   void show(@Nullable ViewProjection projection, List<Guide> aids, boolean faceLabels) {
     List<Node> shapes = new ArrayList<>();
     if (projection != null) {
-      shapes.addAll(references.shapes(projection)); aids.forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
+      shapes.addAll(references.shapes(projection));
+      aids.forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
       tools.guides(projection).forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
       for (int face = 0; faceLabels && face < FACES.size(); face++) {
         label(projection, face, shapes);

@@ -1,14 +1,15 @@
 package org.orrery.ui.viewport;
-import java.util.function.DoubleUnaryOperator;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.scene.Shading;
 import org.orrery.scene.gizmo.Tool;
 import org.orrery.session.HiddenAndLocked;
 import org.orrery.session.Playback;
+import org.orrery.session.ViewStyle;
 import org.orrery.session.tool.GizmoTool;
 import org.orrery.session.tool.HintTool;
 import org.orrery.session.tool.SurfacePicker;
@@ -17,6 +18,7 @@ import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.ShadingNames;
 
 /**
  * The viewport's commands: framing, the gizmo's tools, the camera's views, shading, hiding and
@@ -31,7 +33,9 @@ public final class ViewportCommands extends CommandSet {
     this.viewport = viewport;
     framing();
     gizmoAndSnapping();
-    views(); shading(); hidingAndLocking();
+    views();
+    shading();
+    hidingAndLocking();
     animation();
   }
 
@@ -109,16 +113,23 @@ public final class ViewportCommands extends CommandSet {
         .checked(hints::showsAllColliders)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.VIEW_OPTIONS);
-    }
+  }
 
-private void shading() {
- ViewStyle style = viewport.style();
- for (Shading shading : Shading.values()) {
-  alwaysAvailable(ShadingNames.of(shading), () -> style.setShading(shading)).checked(() -> style.shading() == shading).in(CommandGroup.VIEW_SHADING); }
- command(Messages.of("viewport.skeleton"), () -> style.toggle(ViewStyle.Option.SKELETON)).checked(() -> style.has(ViewStyle.Option.SKELETON)).enabledWhen(this::showsScene).in(CommandGroup.VIEW_OPTIONS);
- exposure(Messages.of("viewport.brighter"), stops -> stops + 0.5);
- exposure(Messages.of("viewport.darker"), stops -> stops - 0.5);
- exposure(Messages.of("viewport.resetExposure"), stops -> 0); }
+  private void shading() {
+    ViewStyle style = viewport.style();
+    for (Shading shading : Shading.values()) {
+      alwaysAvailable(ShadingNames.of(shading), () -> style.setShading(shading))
+          .checked(() -> style.shading() == shading)
+          .in(CommandGroup.VIEW_SHADING);
+    }
+    command(Messages.of("viewport.skeleton"), () -> style.toggle(ViewStyle.Option.SKELETON))
+        .checked(() -> style.has(ViewStyle.Option.SKELETON))
+        .enabledWhen(this::showsScene)
+        .in(CommandGroup.VIEW_OPTIONS);
+    exposure(Messages.of("viewport.brighter"), stops -> stops + 0.5);
+    exposure(Messages.of("viewport.darker"), stops -> stops - 0.5);
+    exposure(Messages.of("viewport.resetExposure"), stops -> 0);
+  }
 
   private void animation() {
     Playback playback = viewport.playback();
@@ -214,6 +225,9 @@ private void shading() {
   }
 
   private void exposure(String name, DoubleUnaryOperator change) {
- ViewStyle style = viewport.style();
- command(name, () -> style.setStops(change.applyAsDouble(style.stops()))).enabledWhen(() -> showsScene() && style.shading() == Shading.PBR).in(CommandGroup.VIEW_EXPOSURE); }
+    ViewStyle style = viewport.style();
+    command(name, () -> style.setStops(change.applyAsDouble(style.stops())))
+        .enabledWhen(() -> showsScene() && style.shading() == Shading.PBR)
+        .in(CommandGroup.VIEW_EXPOSURE);
+  }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -29,17 +28,14 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.model.Phrases;
-import org.orrery.preview.EntitySceneBinding;
-import org.orrery.preview.PrefabScene;
 import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
-import org.orrery.scene.Extents;
+import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
-import org.orrery.scene.Shading;
 import org.orrery.scene.ViewProjection;
 import org.orrery.session.Playback;
 import org.orrery.session.SceneView;
+import org.orrery.session.ViewStyle;
 import org.orrery.session.tool.Pointer;
 import org.orrery.session.tool.ToolText;
 import org.orrery.session.tool.ViewportTool;
@@ -65,13 +61,16 @@ public final class ViewportPanel {
   private final Compass compass = new Compass(this);
   private final TimelineBar timeline;
   private final BooleanProperty faceLabels = new SimpleBooleanProperty();
-  private final ViewStyle style; private final PreviewBar previewBar;
+  private final ViewStyle style;
+  private final PreviewBar previewBar;
   private boolean grid = true;
   private int background;
   private String failure = "";
 
   /** The projection of the shown picture. The overlay uses it, so that the two line up. */
-  private @Nullable ViewProjection drawnWith; private @Nullable Frame drawnFrame;
+  private @Nullable ViewProjection drawnWith;
+
+  private @Nullable Frame drawnFrame;
 
   @FXML private StackPane layers;
   @FXML private Pane surface;
@@ -100,7 +99,9 @@ public final class ViewportPanel {
         });
     bars.getChildren().addAll(0, List.of(options.view(), fitBar.view(), sharedBar.view()));
     timeline = new TimelineBar(context);
-    style = new ViewStyle(context.workspace(), context.preview()); previewBar = new PreviewBar(context, style); ((VBox) view).getChildren().addAll(previewBar.view(), timeline.view());
+    style = new ViewStyle(context.workspace(), context.preview());
+    previewBar = new PreviewBar(context, style);
+    ((VBox) view).getChildren().addAll(previewBar.view(), timeline.view());
     surface.getChildren().addAll(picture.view(), overlay.view());
     StackPane.setAlignment(compass, Pos.TOP_RIGHT);
     StackPane.setMargin(compass, new Insets(8));
@@ -155,7 +156,9 @@ public final class ViewportPanel {
     return faceLabels;
   }
 
-  public ViewStyle style() { return style; }
+  public ViewStyle style() {
+    return style;
+  }
 
   public boolean showsGrid() {
     return grid;
@@ -251,15 +254,23 @@ public final class ViewportPanel {
     FrameOptions options =
         new FrameOptions(
             width,
-            height, style.shading(), grid && !shown.isSky() && !context.play().isActive(),
+            height,
+            style.shading(),
+            grid && !shown.isSky() && !context.play().isActive(),
             true,
             context.model().settings().unit(),
-            scale, background, style.exposure());
-Frame frame = style.frame(shown, projection.camera(), options);
-renderer.submit(frame, drawn -> picture.offer(drawn, () -> finished(projection, frame, "")), reason -> Platform.runLater(() -> finished(null, null, reason)));
+            scale,
+            background,
+            style.exposure());
+    Frame frame = style.frame(shown, projection.camera(), options);
+    renderer.submit(
+        frame,
+        drawn -> picture.offer(drawn, () -> finished(projection, frame, "")),
+        reason -> Platform.runLater(() -> finished(null, null, reason)));
   }
 
-  private void finished(@Nullable ViewProjection projection, @Nullable Frame frame, String reason) { drawnFrame = frame;
+  private void finished(@Nullable ViewProjection projection, @Nullable Frame frame, String reason) {
+    drawnFrame = frame;
     drawnWith = projection;
     failure = reason;
     updateOverlay();
@@ -275,21 +286,25 @@ renderer.submit(frame, drawn -> picture.offer(drawn, () -> finished(projection, 
     options.refresh();
     fitBar.refresh();
     sharedBar.refresh();
-    previewBar.refresh(drawnFrame, drawing && view.isVisible()); overlay.show(drawing ? drawnWith : null, drawnFrame == null ? List.of() : style.guides(drawnFrame), showsSky() && faceLabels.get());
+    previewBar.refresh(drawnFrame, drawing && view.isVisible());
+    overlay.show(
+        drawing ? drawnWith : null,
+        drawnFrame == null ? List.of() : style.guides(drawnFrame),
+        showsSky() && faceLabels.get());
     if (shown == null) {
       message.setText(emptyText(context.workspace().activeFile()));
     } else if (!drawing) {
       message.setText(Messages.of("viewport.everythingElseWorksAs", failure));
     } else if (drawnWith != null && drawnFrame != null) {
       compass.show(drawnWith.camera());
-      caption.setText(ViewportCaption.of(context.preview(), shown, style, drawnFrame, toolText(ViewportTool::readout)));
+      caption.setText(
+          ViewportCaption.of(
+              context.preview(), shown, style, drawnFrame, toolText(ViewportTool::readout)));
       String toolHelp = toolText(ViewportTool::help);
       help.setText(toolHelp.isEmpty() ? helpText(shown) : toolHelp);
       help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
     }
   }
-
-  
 
   private String toolText(Function<ViewportTool, @Nullable ToolText> text) {
     return tools.active().stream()
@@ -298,8 +313,6 @@ renderer.submit(frame, drawn -> picture.offer(drawn, () -> finished(projection, 
         .findFirst()
         .orElse("");
   }
-
-  
 
   private static String helpText(SceneView shown) {
     if (shown.isSky()) {

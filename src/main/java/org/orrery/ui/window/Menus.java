@@ -168,19 +168,19 @@ final class Menus {
     Menu view = menu(Messages.of("window.viewMenu"), CommandGroup.VIEW_FRAME);
     view.getItems()
         .addAll(
-            menu(Messages.of("window.lookFrom"), CommandGroup.VIEW_DIRECTION), menu(Messages.of("viewport.shading"), CommandGroup.VIEW_SHADING, CommandGroup.VIEW_EXPOSURE),
+            menu(Messages.of("window.lookFrom"), CommandGroup.VIEW_DIRECTION),
+            menu(
+                Messages.of("viewport.shading"),
+                CommandGroup.VIEW_SHADING,
+                CommandGroup.VIEW_EXPOSURE),
             new SeparatorMenuItem(),
             menu(Messages.of("window.goToTitle"), CommandGroup.VIEW_NAVIGATE),
             menu(Messages.of("window.panels"), CommandGroup.VIEW_PANELS),
             menu(Messages.of("window.arrangeLibrary"), CommandGroup.VIEW_LIBRARY),
             new SeparatorMenuItem());
     view.getItems()
-        .addAll(
-            items(
-                CommandGroup.VIEW_OPTIONS,
-                
-                CommandGroup.VIEW_MODE,
-                CommandGroup.VIEW_THEME));
+        .addAll(items(CommandGroup.VIEW_OPTIONS, CommandGroup.VIEW_MODE, CommandGroup.VIEW_THEME));
+
     return view;
   }
 
