@@ -144,16 +144,17 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.21.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
       <optional>true</optional>
+      <!-- Gson binds the JSON, as it starts much sooner. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>

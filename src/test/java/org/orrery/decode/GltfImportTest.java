@@ -176,6 +176,25 @@ class GltfImportTest extends ImportFixture {
   }
 
   @Test
+  void aSpecularGlossinessMaterialKeepsItsDiffuseColourAndTexture() throws Exception {
+    images.put("a.dds", TestImages.flat(1, 1, 0));
+    Material material =
+        shown(
+                "",
+                ", 'material': 0",
+                """
+      , 'images': [{'uri': 'a.dds'}],
+      'textures': [{'extensions': {'MSFT_texture_dds': {'source': 0}}}],
+      'materials': [{'extensions': {'KHR_materials_pbrSpecularGlossiness':
+        {'diffuseFactor': [0, 1, 0, 1], 'diffuseTexture': {'index': 0}}}}]""")
+            .parts()
+            .get(0)
+            .material();
+    assertThat(material.argb()).isEqualTo(0xff00ff00);
+    assertThat(material.texture()).isSameAs(images.get("a.dds"));
+  }
+
+  @Test
   void aColourWithoutAlphaIsOpaque() throws Exception {
     MeshData mesh = shown("'COLOR_0': " + floats("VEC3", 3, 0.5f, 0, 0, 0, 0, 0, 0, 0, 0), "", "");
     assertThat(vertex(mesh.parts().get(0), 0, 8, 4))

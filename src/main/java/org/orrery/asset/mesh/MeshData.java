@@ -177,12 +177,12 @@ public final class MeshData {
   }
 
   public long bytes() {
-    long total = 0;
-    for (MeshPart part : parts) {
-      ImageData texture = part.material().texture();
-      total += part.bytes() + (texture == null ? 0 : texture.bytes());
-    }
-    return total;
+    return parts.stream().mapToLong(MeshPart::bytes).sum()
+        + parts.stream()
+            .flatMap(part -> part.material().images())
+            .distinct()
+            .mapToLong(ImageData::bytes)
+            .sum();
   }
 
   private static Bounds measure(List<MeshPart> parts) {

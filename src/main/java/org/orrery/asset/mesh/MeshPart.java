@@ -140,6 +140,10 @@ public final class MeshPart {
   }
 
   long bytes() {
-    return 4L * vertices.length + 4L * indices.length + (binding == null ? 0 : binding.bytes());
+    return 4L * vertices.length
+        + 4L * indices.length
+        + (secondUvs == null ? 0 : 4L * secondUvs.length)
+        + (tangents == null ? 0 : 4L * tangents.length)
+        + (binding == null ? 0 : binding.bytes());
   }
 }

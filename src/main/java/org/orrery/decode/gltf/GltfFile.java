@@ -2,16 +2,9 @@ package org.orrery.decode.gltf;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
-import com.fasterxml.jackson.annotation.PropertyAccessor;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import com.google.gson.stream.JsonReader;
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.AccessorSparse;
 import de.javagl.jgltf.impl.v2.Buffer;
@@ -24,6 +17,7 @@ import de.javagl.jgltf.model.io.Buffers;
 import de.javagl.jgltf.model.io.RawGltfData;
 import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +26,6 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.locate.AssetFiles;
@@ -50,15 +43,10 @@ final class GltfFile {
    * Binds fields, because JglTF's setters refuse values that exporters write, such as a colour just
    * above 1.
    */
-  static final ObjectMapper JSON =
-      new ObjectMapper(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxStringLength(AssetFiles.MAX_BYTES).build())
-                  .build())
-          .setVisibility(PropertyAccessor.ALL, Visibility.NONE)
-          .setVisibility(PropertyAccessor.FIELD, Visibility.ANY)
-          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+  static final Gson JSON = new Gson();
+
+  /** What both versions of glTF have in common. */
+  private record Header(@Nullable Map<String, Object> asset) {}
 
   private final Path path;
   private final GlTF root;
@@ -81,31 +69,29 @@ final class GltfFile {
     }
     RawGltfData raw =
         binary ? RawBinaryGltfDataReaderV2.readBinaryGltf(bytes) : new RawGltfData(bytes, null);
+    String version =
+        String.valueOf(new JsonValue(bind(raw, Header.class).asset()).path("version").value());
+    if (version.startsWith("1")) {
+      return null;
+    }
+    if (!version.startsWith("2")) {
+      throw new InvalidGltfException("asset.version is not 2.0");
+    }
+    return new GltfFile(path, bind(raw, GlTF.class), raw.getBinaryData());
+  }
+
+  private static <T> T bind(RawGltfData raw, Class<T> type) {
+    JsonReader json =
+        new JsonReader(
+            new InputStreamReader(
+                Buffers.createByteBufferInputStream(raw.getJsonData()), StandardCharsets.UTF_8));
     try {
-      JsonNode tree = JSON.readTree(Buffers.createByteBufferInputStream(raw.getJsonData()));
-      String version = tree.path("asset").path("version").asText();
-      if (version.startsWith("1")) {
-        return null;
-      }
-      if (!version.startsWith("2")) {
-        throw new InvalidGltfException("asset.version is not 2.0");
-      }
-      return new GltfFile(path, JSON.treeToValue(tree, GlTF.class), raw.getBinaryData());
-    } catch (JsonMappingException e) {
+      return JSON.getAdapter(type).read(json);
+    } catch (JsonParseException | IllegalStateException e) {
+      throw new InvalidGltfException(json.getPath().replace("$.", "") + " has the wrong type");
+    } catch (IOException e) {
       throw new InvalidGltfException(
-          e.getPath().stream()
-                  .map(
-                      step ->
-                          step.getFieldName() == null
-                              ? "[" + step.getIndex() + "]"
-                              : "." + step.getFieldName())
-                  .collect(Collectors.joining())
-                  .replaceFirst("^\\.", "")
-              + " has the wrong type");
-    } catch (JsonProcessingException e) {
-      throw new InvalidGltfException(
-          "its JSON is broken"
-              + (e.getLocation() == null ? "" : " in line " + e.getLocation().getLineNr()));
+          "its JSON is broken in " + json.toString().replaceFirst("(?s).*?(line \\d+).*", "$1"));
     }
   }
 
@@ -132,19 +118,9 @@ final class GltfFile {
     return items.get(index);
   }
 
-  /** An object's data for an extension, which is a missing node if it has none. */
-  static JsonNode extension(GlTFProperty holder, String name) {
-    Object data = holder.getExtensions() == null ? null : holder.getExtensions().get(name);
-    return data == null ? MissingNode.getInstance() : JSON.valueToTree(data);
-  }
-
-  /** The numbers of a JSON array, with a fallback for each that is absent. */
-  static float[] numbers(JsonNode array, float... fallback) {
-    float[] numbers = new float[fallback.length];
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = (float) array.path(i).asDouble(fallback[i]);
-    }
-    return numbers;
+  /** An object's data for an extension, which is absent if it has none. */
+  static JsonValue extension(GlTFProperty holder, String name) {
+    return new JsonValue(holder.getExtensions()).path(name);
   }
 
   /** The content of a data URI, or null for another kind of URI. */

@@ -2,7 +2,6 @@ package org.orrery.decode.gltf;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Mesh;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
@@ -106,7 +105,7 @@ public final class GltfImport {
     boolean skinned = shown.stream().anyMatch(index -> node(index).getSkin() != null);
     PartList parts = new PartList(skinned || !GltfFile.list(root.getAnimations()).isEmpty());
     List<MeshLight> lights = new ArrayList<>();
-    JsonNode definitions = GltfFile.extension(root, LIGHTS).path("lights");
+    JsonValue definitions = GltfFile.extension(root, LIGHTS).path("lights");
     Set<Integer> meshes = new HashSet<>();
     for (int index : shown) {
       Node node = node(index);
@@ -114,8 +113,8 @@ public final class GltfImport {
         meshes.add(node.getMesh());
         addMesh(node, rigNode(index), parts);
       }
-      JsonNode light = definitions.path(GltfFile.extension(node, LIGHTS).path("light").asInt(-1));
-      if (!light.isMissingNode()) {
+      JsonValue light = definitions.path(GltfFile.extension(node, LIGHTS).path("light").asInt(-1));
+      if (!light.isAbsent()) {
         lights.add(light(light, rig.world(rigNode(index))));
       }
       if (node.getCamera() != null) {
@@ -272,7 +271,7 @@ public final class GltfImport {
         .toArray();
   }
 
-  private static MeshLight light(JsonNode light, Matrix4fc world) {
+  private static MeshLight light(JsonValue light, Matrix4fc world) {
     String type = light.path("type").asText();
     Vector3d direction =
         new Vector3d(world.transformDirection(0, 0, -1, new Vector3f())).normalize();
@@ -280,10 +279,10 @@ public final class GltfImport {
     return new MeshLight(
         type.equals("directional") ? null : new Vector3d(world.getTranslation(new Vector3f())),
         direction.isFinite() ? direction : direction.set(0, 0, 1),
-        new Vector3d(GltfFile.numbers(light.path("color"), 1, 1, 1))
+        new Vector3d(light.path("color").asFloats(1, 1, 1))
             .mul(light.path("intensity").asDouble(1)),
-        (float) light.path("range").asDouble(),
-        spot ? (float) Math.toDegrees(light.path("spot").path("innerConeAngle").asDouble()) : 0,
+        (float) light.path("range").asDouble(0),
+        spot ? (float) Math.toDegrees(light.path("spot").path("innerConeAngle").asDouble(0)) : 0,
         spot
             ? (float)
                 Math.toDegrees(light.path("spot").path("outerConeAngle").asDouble(Math.PI / 4))

@@ -2,7 +2,6 @@ package org.orrery.decode.gltf;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.GltfConstants;
@@ -39,7 +38,7 @@ final class GltfPrimitive {
     this.primitive = primitive;
     attributes = primitive.getAttributes();
     count = file.accessor(attributes.get("POSITION")).getCount();
-    boolean compressed = !GltfFile.extension(primitive, DRACO).isMissingNode();
+    boolean compressed = !GltfFile.extension(primitive, DRACO).isAbsent();
     if (!compressed) {
       // Reading the positions checks the count, before anything else is allocated by it.
       attribute("POSITION", 3);
@@ -91,7 +90,7 @@ final class GltfPrimitive {
     if (accessor.getBufferView() == null
         && accessor.getSparse() == null
         && primitive.getTargets() == null
-        && GltfFile.extension(primitive, DRACO).isMissingNode()) {
+        && GltfFile.extension(primitive, DRACO).isAbsent()) {
       // Every vertex is at the origin.
       return null;
     }
@@ -161,7 +160,7 @@ final class GltfPrimitive {
 
   /** Fills in the compressed attributes, and returns the triangles. */
   private int[] decompress() {
-    JsonNode draco = GltfFile.extension(primitive, DRACO);
+    JsonValue draco = GltfFile.extension(primitive, DRACO);
     List<String> names =
         attributes.keySet().stream().filter(draco.path("attributes")::has).toList();
     List<DracoDecoder.Attribute> wanted =
@@ -169,13 +168,13 @@ final class GltfPrimitive {
             .map(
                 name ->
                     new DracoDecoder.Attribute(
-                        draco.path("attributes").path(name).asInt(),
+                        draco.path("attributes").path(name).asInt(0),
                         GltfFile.components(file.accessor(attributes.get(name)))))
             .toList();
     DracoDecoder.Decoded decoded =
         DracoDecoder.decode(
             file.bytes(draco.path("bufferView").asInt(-1)),
-            draco.path("attributes").path("POSITION").asInt(),
+            draco.path("attributes").path("POSITION").asInt(0),
             wanted,
             count,
             primitive.getIndices() == null

@@ -2,7 +2,6 @@ package org.orrery.decode.gltf;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import de.javagl.jgltf.impl.v2.Image;
 import de.javagl.jgltf.impl.v2.Material;
 import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
@@ -111,7 +110,7 @@ final class GltfSurfaces {
             GltfFile.extension(material, "KHR_materials_emissive_strength")
                 .path("emissiveStrength")
                 .asDouble(1),
-        !GltfFile.extension(material, "KHR_materials_unlit").isMissingNode(),
+        !GltfFile.extension(material, "KHR_materials_unlit").isAbsent(),
         maps);
   }
 
@@ -123,16 +122,17 @@ final class GltfSurfaces {
 
   /** A specular-glossiness material is drawn with its diffuse colour and its glossiness. */
   private static MaterialPbrMetallicRoughness pbr(Material material) {
-    JsonNode specular = GltfFile.extension(material, SPECULAR_GLOSSINESS);
+    JsonValue specular = GltfFile.extension(material, SPECULAR_GLOSSINESS);
     MaterialPbrMetallicRoughness pbr = new MaterialPbrMetallicRoughness();
-    if (specular.isMissingNode()) {
+    if (specular.isAbsent()) {
       return requireNonNullElse(material.getPbrMetallicRoughness(), pbr);
     }
-    float[] diffuse = GltfFile.numbers(specular.path("diffuseFactor"), 1, 1, 1, 1);
+    float[] diffuse = specular.path("diffuseFactor").asFloats(1, 1, 1, 1);
     pbr.setBaseColorFactor(
         new float[] {share(diffuse[0]), share(diffuse[1]), share(diffuse[2]), share(diffuse[3])});
     pbr.setBaseColorTexture(
-        GltfFile.JSON.convertValue(specular.get("diffuseTexture"), TextureInfo.class));
+        GltfFile.JSON.fromJson(
+            GltfFile.JSON.toJsonTree(specular.path("diffuseTexture").value()), TextureInfo.class));
     pbr.setMetallicFactor(0f);
     pbr.setRoughnessFactor(
         specular.has("specularGlossinessTexture")
@@ -172,8 +172,11 @@ final class GltfSurfaces {
     if (texture.getSource() != null || texture.getExtensions() == null) {
       return texture.getSource();
     }
-    JsonNode source = GltfFile.JSON.valueToTree(texture.getExtensions()).findValue("source");
-    return source == null ? null : source.asInt();
+    return texture.getExtensions().values().stream()
+        .map(data -> new JsonValue(data).path("source").asInt(-1))
+        .filter(source -> source >= 0)
+        .findFirst()
+        .orElse(null);
   }
 
   private ImportedMaterial.Texture image(int index) {
@@ -191,15 +194,15 @@ final class GltfSurfaces {
             ? new Sampler()
             : GltfFile.item(file.root().getSamplers(), texture.getSampler(), "sampler");
     int minify = requireNonNullElse(sampler.getMinFilter(), GltfConstants.GL_LINEAR_MIPMAP_LINEAR);
-    JsonNode transform = GltfFile.extension(info, TRANSFORM);
-    float[] offset = GltfFile.numbers(transform.path("offset"), 0, 0);
-    float[] scale = GltfFile.numbers(transform.path("scale"), 1, 1);
+    JsonValue transform = GltfFile.extension(info, TRANSFORM);
+    float[] offset = transform.path("offset").asFloats(0, 0);
+    float[] scale = transform.path("scale").asFloats(1, 1);
     Matrix3x2f matrix = new Matrix3x2f();
-    if (!transform.isMissingNode()) {
+    if (!transform.isAbsent()) {
       // The rotation is anticlockwise as the image is seen, where V points down.
       matrix
           .translate(offset[0], offset[1])
-          .rotate((float) -transform.path("rotation").asDouble())
+          .rotate((float) -transform.path("rotation").asDouble(0))
           .scale(scale[0], scale[1]);
     }
     return new Sampling(

@@ -87,6 +87,8 @@ final class PartBuilder {
     boolean mirrored = first.determinant3x3() < 0;
     int[] added = new int[geometry.positions().length / 3];
     Arrays.fill(added, -1);
+    reserve(
+        geometry.normals() == null ? triangles.length : Math.min(added.length, triangles.length));
     for (int at = 0; at < triangles.length; at += 3) {
       int before = vertexCount;
       int[] corners = {
@@ -130,11 +132,15 @@ final class PartBuilder {
         lacksTangents ? null : columns(TANGENT, 4));
   }
 
-  private int addVertex(ImportedGeometry geometry, SkinWeights skin, int source) {
-    if (vertexCount == sources.length) {
-      sources = Arrays.copyOf(sources, Math.max(16, vertexCount + vertexCount / 2));
+  private void reserve(int more) {
+    if (vertexCount + more > sources.length) {
+      sources = Arrays.copyOf(sources, vertexCount + Math.max(more, vertexCount / 2));
       vertices = Arrays.copyOf(vertices, Math.multiplyExact(sources.length, stride));
     }
+  }
+
+  private int addVertex(ImportedGeometry geometry, SkinWeights skin, int source) {
+    reserve(1);
     sources[vertexCount] = source;
     FloatBuffer out = FloatBuffer.wrap(vertices).position(vertexCount * stride);
     Matrix4f world = skin.atRest(source);

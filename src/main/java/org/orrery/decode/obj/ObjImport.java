@@ -11,13 +11,13 @@ import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -31,20 +31,6 @@ import org.orrery.decode.mesh.SkinWeights;
 
 /** Reads an OBJ file, with X negated as in Irrlicht. */
 public final class ObjImport {
-  /**
-   * A point that more triangles share is an apex, whose corners stay flat. That keeps smoothing
-   * linear in time.
-   */
-  private static final int MOST_SMOOTHED = 256;
-
-  private static final float CREASE_COSINE =
-      (float) Math.cos(Math.toRadians(ImportedGeometry.CREASE_DEGREES)) - 1e-5f;
-
-  /**
-   * A corner's position and texture coordinates as indices, of which the second is -1 if absent,
-   * and its normal.
-   */
-  private record Corner(int position, int uv, Vector3f normal) {}
 
   private final List<Vector3f> positions = new ArrayList<>();
   private final List<FloatTuple> uvs = new ArrayList<>();
@@ -125,8 +111,7 @@ public final class ObjImport {
     for (String name : names) {
       parts.add(
           materials.size(),
-          geometry(
-              smoothed(corners(Objects.requireNonNull(facesByMaterial.get(name)))), colours, unit),
+          geometry(Objects.requireNonNull(facesByMaterial.remove(name)), colours, unit),
           new SkinWeights(rig, 0, 0),
           List.of());
       materials.add(libraries.materials().getOrDefault(name, Mtls.create(name)));
@@ -142,92 +127,65 @@ public final class ObjImport {
         .with(List.of(), notes, libraries.missing());
   }
 
-  /** Three corners for each triangle. A corner without a normal has a zero one. */
-  private List<Corner> corners(List<ObjFace> faces) {
-    List<Corner> corners = new ArrayList<>();
-    Vector3f none = new Vector3f();
-    for (ObjFace face : faces) {
-      Vector3f[] points = new Vector3f[face.getNumVertices()];
-      Arrays.setAll(points, i -> positions.get(face.getVertexIndex(i)));
-      for (int i : EarClipping.triangulate(points)) {
-        int uv = face.containsTexCoordIndices() ? face.getTexCoordIndex(i) : -1;
-        int normal = face.containsNormalIndices() ? face.getNormalIndex(i) : -1;
-        corners.add(
-            new Corner(
-                face.getVertexIndex(i),
-                uv < uvs.size() ? uv : -1,
-                normal >= 0 && normal < normals.size() ? normals.get(normal) : none));
-      }
-    }
-    return corners;
-  }
-
-  /**
-   * Gives each corner without a normal the mean of those of the triangles around its point, except
-   * across creases.
-   */
-  private List<Corner> smoothed(List<Corner> corners) {
-    Map<Vector3f, List<Integer>> cornersByPoint = new HashMap<>();
-    Vector3f[] flat = new Vector3f[corners.size() / 3];
-    for (int i = 0; i < corners.size(); i++) {
-      if (corners.get(i).normal().lengthSquared() == 0) {
-        cornersByPoint.computeIfAbsent(point(corners, i), point -> new ArrayList<>()).add(i);
-        if (flat[i / 3] == null) {
-          int first = i - i % 3;
-          Vector3f a = point(corners, first);
-          flat[i / 3] =
-              point(corners, first + 1).sub(a).cross(point(corners, first + 2).sub(a)).normalize();
-        }
-      }
-    }
-    for (List<Integer> around : cornersByPoint.values()) {
-      for (int i = 0; around.size() <= MOST_SMOOTHED && i < around.size(); i++) {
-        int at = around.get(i);
-        Vector3f sum = new Vector3f();
-        for (int other : around) {
-          if (flat[at / 3].dot(flat[other / 3]) >= CREASE_COSINE) {
-            sum.add(flat[other / 3]);
-          }
-        }
-        corners.set(at, new Corner(corners.get(at).position(), corners.get(at).uv(), sum));
-      }
-    }
-    return corners;
-  }
-
-  private Vector3f point(List<Corner> corners, int index) {
-    return new Vector3f(positions.get(corners.get(index).position()));
-  }
-
   private ImportedGeometry geometry(
-      List<Corner> corners, List<float @Nullable []> colours, float unit) {
-    Map<Corner, Integer> numbers = new LinkedHashMap<>();
+      List<ObjFace> faces, List<float @Nullable []> colours, float unit) {
+    int count = faces.stream().mapToInt(face -> 3 * (face.getNumVertices() - 2)).sum();
+    int[] points = new int[count];
+    int[] coordinates = new int[count];
+    float[] directions = new float[3 * count];
+    int corner = 0;
+    for (ObjFace face : faces) {
+      Vector3f[] outline = new Vector3f[face.getNumVertices()];
+      Arrays.setAll(outline, i -> positions.get(face.getVertexIndex(i)));
+      for (int i : EarClipping.triangulate(outline)) {
+        points[corner] = face.getVertexIndex(i);
+        coordinates[corner] = face.containsTexCoordIndices() ? face.getTexCoordIndex(i) : -1;
+        int normal = face.containsNormalIndices() ? face.getNormalIndex(i) : -1;
+        for (int axis = 0; axis < 3 && normal >= 0 && normal < normals.size(); axis++) {
+          directions[3 * corner + axis] = normals.get(normal).get(axis);
+        }
+        corner++;
+      }
+    }
+    faces.clear();
+    SmoothNormals.fill(directions, at -> positions.get(points[at]));
     int[] triangles =
-        corners.stream()
-            .mapToInt(corner -> numbers.computeIfAbsent(corner, added -> numbers.size()))
-            .toArray();
-    FloatBuffer points = FloatBuffer.allocate(3 * numbers.size());
-    FloatBuffer directions = FloatBuffer.allocate(3 * numbers.size());
-    FloatBuffer coordinates = FloatBuffer.allocate(2 * numbers.size());
-    FloatBuffer tints = FloatBuffer.allocate(4 * numbers.size());
+        FirstEqual.of(
+            count,
+            at ->
+                31 * (8191 * points[at] + coordinates[at])
+                    + ImportedGeometry.vector(directions, at).hashCode(),
+            (a, b) ->
+                points[a] == points[b]
+                    && coordinates[a] == coordinates[b]
+                    && Arrays.equals(directions, 3 * a, 3 * a + 3, directions, 3 * b, 3 * b + 3));
+    int[] distinct = IntStream.range(0, count).filter(at -> triangles[at] == at).toArray();
+    FloatBuffer places = FloatBuffer.allocate(3 * distinct.length);
+    FloatBuffer ownNormals = FloatBuffer.allocate(3 * distinct.length);
+    FloatBuffer ownUvs = FloatBuffer.allocate(2 * distinct.length);
+    FloatBuffer tints = FloatBuffer.allocate(4 * distinct.length);
     boolean tinted = false;
-    for (Corner corner : numbers.keySet()) {
-      Vector3f point = positions.get(corner.position());
-      points.put(point.x).put(point.y).put(point.z);
-      directions.put(corner.normal().x).put(corner.normal().y).put(corner.normal().z);
-      FloatTuple uv = corner.uv() < 0 ? null : uvs.get(corner.uv());
-      coordinates.put(uv == null ? 0 : uv.getX()).put(uv == null ? 0 : 1 - uv.getY());
-      float[] rgb = corner.position() < colours.size() ? colours.get(corner.position()) : null;
+    for (int at : distinct) {
+      Vector3f point = positions.get(points[at]);
+      places.put(point.x).put(point.y).put(point.z);
+      ownNormals.put(directions, 3 * at, 3);
+      FloatTuple uv =
+          coordinates[at] < 0 || coordinates[at] >= uvs.size() ? null : uvs.get(coordinates[at]);
+      ownUvs.put(uv == null ? 0 : uv.getX()).put(uv == null ? 0 : 1 - uv.getY());
+      float[] rgb = points[at] < colours.size() ? colours.get(points[at]) : null;
       tinted |= rgb != null;
       for (int channel = 0; channel < 4; channel++) {
         tints.put(rgb == null || channel == 3 ? 1 : rgb[channel] / unit);
       }
     }
+    for (int at = 0, next = 0; at < count; at++) {
+      triangles[at] = triangles[at] == at ? next++ : triangles[triangles[at]];
+    }
     return new ImportedGeometry(
         triangles,
-        points.array(),
-        directions.array(),
-        coordinates.array(),
+        places.array(),
+        ownNormals.array(),
+        ownUvs.array(),
         null,
         null,
         tinted ? tints.array() : null,

@@ -41,6 +41,10 @@ final class ObjStatements extends StatementReader {
     if (statement == null) {
       return null;
     }
+    if (isPlain(statement)) {
+      vertices += statement.startsWith("v ") ? 1 : 0;
+      return statement;
+    }
     String keyword = keyword(statement);
     switch (keyword) {
       case "v" -> {
@@ -96,5 +100,23 @@ final class ObjStatements extends StatementReader {
       face.append(' ').append(corner, corner.startsWith("+") ? 1 : 0, end);
     }
     return face.toString();
+  }
+
+  /** Whether a vertex or a face needs no rewriting, as is true of most in a large file. */
+  private static boolean isPlain(String statement) {
+    int words = 0;
+    int start = statement.indexOf(' ');
+    for (int i = Math.max(0, start); i < statement.length(); i++) {
+      char each = statement.charAt(i);
+      char next = i + 1 < statement.length() ? statement.charAt(i + 1) : ' ';
+      if (each == ' ') {
+        words += next == ' ' ? 0 : 1;
+      } else if (each < '-' || each > '9' || (each == '/' && next == ' ')) {
+        return false;
+      }
+    }
+    return statement.startsWith("f ")
+        || (words == 2 && statement.startsWith("vt "))
+        || (words == 3 && start <= 2 && statement.charAt(0) == 'v');
   }
 }
