@@ -158,7 +158,9 @@ public final class Layer {
           throw new NoSuchFileException(root.resolve(path).toString());
         }
         try (InputStream in =
-            zip == null ? Files.newInputStream(root.resolve(path)) : zip.content(entry)) {
+            zip == null
+                ? Files.newInputStream(root.resolve(path))
+                : zip.content(Objects.requireNonNull(entry))) {
           byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
           if (bytes.length > MAX_FILE_BYTES) {
             throw new IOException(path + " is over the limit of 128 MB");

@@ -115,7 +115,7 @@ final class GltfPrimitive {
   SkinWeights skin(RigBuilder rig, int node, int[] joints) {
     boolean skinned = joints.length > 0 && attributes.containsKey("JOINTS_0");
     SkinWeights skin = new SkinWeights(rig, node, skinned ? count : 0);
-    for (int set = 0; skinned; set++) {
+    for (int set = 0; skinned && attributes.containsKey("JOINTS_" + set); set++) {
       float[] numbers = attribute("JOINTS_" + set, 4);
       float[] weights = attribute("WEIGHTS_" + set, 4);
       if (numbers == null || weights == null) {
