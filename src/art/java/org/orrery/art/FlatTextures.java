@@ -15,7 +15,9 @@ final class FlatTextures {
   private FlatTextures() {}
 
   static void write(Path folder) throws IOException {
-    Pictures.writePng(hull(), folder.resolve("hull.png"));
+    BufferedImage hull = hull();
+    Pictures.writePng(hull, folder.resolve("hull.png"));
+    HullMaps.write(hull, folder);
     Pictures.writePng(
         Pictures.opaque(128, 128, FlatTextures::solarCells), folder.resolve("solar_cells.png"));
     Pictures.writePng(Pictures.translucent(512, 8, (u, v) -> ring(u)), folder.resolve("ring.png"));

@@ -20,8 +20,9 @@ final class Fleet {
   static final Material YELLOW = Material.plated("yellow", 0xF8C648);
   static final Material CRIMSON = Material.plated("crimson", 0xE03C48);
   private static final Material SOLAR =
-      new Material("solar", 0xFFFFFF, 0x404040, 1, "solar_cells.png");
-  private static final Material CANOPY = new Material("canopy", 0x143450, 0x104868, 1, "");
+      new Material("solar", 0xFFFFFF, 0x404040, 1, "solar_cells.png").finished(0.3, 0.25);
+  private static final Material CANOPY =
+      new Material("canopy", 0x143450, 0x104868, 1, "").finished(0, 0.08);
   static final Material DRIVE = Material.glowing("drive", 0x8CE6FF);
   private static final Material PLUME = new Material("plume", 0, 0x48B4FF, 0.55, "");
   static final Material WINDOW = Material.glowing("window", 0xFFE2A0);

@@ -178,10 +178,12 @@ final class GlbFile {
     Rgb glow = linear(material.emission());
     return json(
         "{'name':'%s','emissiveFactor':%s,"
-            + "'pbrMetallicRoughness':{'baseColorFactor':%s,'metallicFactor':0}}",
+            + "'pbrMetallicRoughness':{'baseColorFactor':%s,'metallicFactor':%s,'roughnessFactor':%s}}",
         material.name(),
         array(glow.red(), glow.green(), glow.blue()),
-        array(base.red(), base.green(), base.blue(), 1));
+        array(base.red(), base.green(), base.blue(), 1),
+        ObjFile.numbers(material.metal()),
+        ObjFile.numbers(material.roughness()));
   }
 
   private static Rgb linear(int hex) {

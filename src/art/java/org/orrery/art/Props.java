@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
 /** What the player meets: a mine, a key, a gate and the barrier that closes it. */
 final class Props {
   private static final Material ARMOUR = Material.plated("armour", 0x566074);
-  private static final Material GOLD = new Material("gold", 0x906820, 0xB07C18, 1, "");
+  private static final Material GOLD =
+      new Material("gold", 0x906820, 0xB07C18, 1, "").finished(1, 0.3);
   private static final Material FIELD = new Material("field", 0, 0xFFA830, 0.35, "");
   private static final Material LATTICE = Material.glowing("lattice", 0xFFC850);
 

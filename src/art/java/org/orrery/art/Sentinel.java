@@ -8,9 +8,12 @@ import java.util.List;
 
 /** A sentry robot, two units tall, with a cannon for its right hand. */
 final class Sentinel {
-  private static final Material ARMOUR = new Material("armour", 0xC9D1DB, 0x282C34, 1, "");
-  private static final Material TRIM = new Material("trim", 0xE8701E, 0x3A1A06, 1, "");
-  private static final Material FRAME = new Material("frame", 0x3C4452, 0x12151C, 1, "");
+  private static final Material ARMOUR =
+      new Material("armour", 0xC9D1DB, 0x282C34, 1, "").finished(0.6, 0.35);
+  private static final Material TRIM =
+      new Material("trim", 0xE8701E, 0x3A1A06, 1, "").finished(0, 0.3);
+  private static final Material FRAME =
+      new Material("frame", 0x3C4452, 0x12151C, 1, "").finished(1, 0.45);
   private static final Material LAMP = Material.glowing("lamp", 0x58E8FF);
 
   private final GlbFile file = new GlbFile();

@@ -3,6 +3,7 @@ package org.orrery.ui.art;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import javafx.beans.property.BooleanProperty;
@@ -20,9 +21,13 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
 import org.orrery.asset.image.CubeFace;
+import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.mesh.AnimationClip;
+import org.orrery.asset.mesh.Material;
 import org.orrery.asset.mesh.MeshData;
+import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.TextureMap;
 import org.orrery.model.Phrases;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.FrameRange;
@@ -35,6 +40,8 @@ import org.orrery.ui.controls.Views;
 
 /** Shows the details of the open mesh or sky, in place of the property sheet. */
 public final class AssetFacts {
+  private static final int MAX_TEXTURES = 40;
+
   private final EditorContext context;
   private final ImportArtDialog importDialog;
   private final BooleanProperty faceLabels;
@@ -117,6 +124,10 @@ public final class AssetFacts {
       heading(Messages.of("art.notDrawn"));
       lines.getChildren().add(wrapped(Phrases.firstFew(mesh.notes(), 40, note -> note), "fact"));
     }
+    heading(Messages.count("count.texture", mesh.textures().size()));
+    mesh.textures().stream()
+        .limit(MAX_TEXTURES)
+        .forEach(image -> line(uses(mesh, image), image.width() + " × " + image.height()));
     if (!mesh.clips().isEmpty()) {
       heading(Messages.count("count.clip", mesh.clips().size()));
     }
@@ -127,6 +138,32 @@ public final class AssetFacts {
           Messages.of(
               "art.framesToSecond", range.start(), range.end(), Numbers.format(clip.fps(), 2)));
     }
+  }
+
+  /** What a mesh first uses an image for. */
+  private static String uses(MeshData mesh, ImageData image) {
+    Material material =
+        mesh.parts().stream()
+            .map(MeshPart::material)
+            .filter(each -> each.images().anyMatch(image::equals))
+            .findFirst()
+            .orElseThrow();
+    Predicate<@Nullable TextureMap> holds = map -> map != null && map.image().equals(image);
+    if (image.equals(material.texture())) {
+      return Messages.of("art.baseColourMap");
+    }
+    if (image.equals(material.emissionTexture())) {
+      return Messages.of("art.emissionMap");
+    }
+    if (holds.test(material.details().normal())) {
+      return Messages.of("art.normalMap");
+    }
+    if (holds.test(material.details().metalRoughness())) {
+      return Messages.of("art.metalRoughnessMap");
+    }
+    return holds.test(material.details().occlusion())
+        ? Messages.of("art.occlusionMap")
+        : Messages.of("art.lightMap");
   }
 
   private void describeSky(AssetScene asset) {
