@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The sample's four skies: three panoramas and one set of cube faces. */
+/** The sample's skies: four panoramas and one set of cube faces. */
 final class Skies {
   private static final Nebula.Look EMBER =
       new Nebula.Look(
@@ -47,6 +47,7 @@ final class Skies {
     panorama(EMBER, 4096, 0.89, folder.resolve("ember_nebula.jpg"));
     panorama(VERDANT, 3072, 0.8, folder.resolve("verdant_drift.jpg"));
     panorama(DEEP, 3072, 0.8, folder.resolve("deep_field.jpg"));
+    Daylight.write(folder.resolve("daylight.hdr"));
     Nebula azure = new Nebula(AZURE, 1.7 / FACE_SIZE);
     for (Face face : FACES) {
       Pictures.Shader shader = (u, v) -> azure.colour(face.direction(u, v)).argb(1);

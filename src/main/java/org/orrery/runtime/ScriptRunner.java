@@ -35,6 +35,9 @@ final class ScriptRunner implements ScriptHost {
   private static final int MAX_CHAIN = 500;
   private static final int MAX_WAITING_CALLS = 20_000;
 
+  /** Calls that branch can take long without any one of them passing its own limit. */
+  private static final long MAX_CHAIN_NANOS = 1_500_000_000;
+
   /** A script that passes a limit on this many entities is switched off on all of them. */
   private static final int MAX_STOPS = 2;
 
@@ -60,6 +63,7 @@ final class ScriptRunner implements ScriptHost {
   private int chain;
 
   private int queued;
+  private long chainStart;
   private long serials;
 
   /**
@@ -178,8 +182,13 @@ final class ScriptRunner implements ScriptHost {
 
   /** Calls a function of a component's script. A fault switches the component off. */
   void call(ScriptComponent component, String function, @Nullable Object argument) {
-    if (budget.depth() >= MAX_DEPTH) {
-      if (chain < MAX_CHAIN && queued++ < MAX_WAITING_CALLS) {
+    int depth = chain + budget.depth();
+    if (depth == 0) {
+      chainStart = System.nanoTime();
+    }
+    boolean late = depth >= MAX_DEPTH / 2 && System.nanoTime() - chainStart > MAX_CHAIN_NANOS;
+    if (late || budget.depth() >= MAX_DEPTH) {
+      if (!late && chain < MAX_CHAIN && queued++ < MAX_WAITING_CALLS) {
         waiting.add(new Call(component, function, argument, chain + MAX_DEPTH));
       } else {
         int line = component.script().functions().getOrDefault(function, 0);

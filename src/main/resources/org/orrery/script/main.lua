@@ -19,10 +19,17 @@ function main.start(chunk)
   local script = chunk()
   if type(script) ~= "table" then error("the script must end by returning a table of functions", 0) end
   values.script = script
-  for name, value in next, script do
-    if type(name) == "string" and type(value) == "function" then
-      host.declare(name, debug.getinfo(value, "S").linedefined)
+  -- A script may inherit functions from other tables, through the __index of its metatable.
+  local seen = {}
+  while type(script) == "table" and not seen[script] do
+    seen[script] = true
+    for name, value in next, script do
+      if type(name) == "string" and type(value) == "function" and not seen[name] then
+        seen[name] = true
+        host.declare(name, debug.getinfo(value, "S").linedefined)
+      end
     end
+    script = rawget(debug.getmetatable(script) or {}, "__index")
   end
 end
 

@@ -24,6 +24,7 @@ import org.orrery.decode.TestMeshes;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
+import org.orrery.scene.IconShape;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
@@ -270,5 +271,23 @@ class ViewportPicturesTest {
 
   private static Vector3d v(double x, double y, double z) {
     return new Vector3d(x, y, z);
+  }
+
+  @Test
+  void denseIconsThinOutButASelectedOneStays() throws Exception {
+    for (int i = 0; i < 10_000; i++) {
+      add(new Look.Icon(IconShape.ENTITY), v(i % 100 * 0.04 - 2, i / 100 * 0.04 - 2, 0));
+    }
+    scene.setSelection(List.of(add(new Look.Icon(IconShape.ENTITY), v(0, 0, 0))));
+    Picture picture =
+        renderer.draw(
+            scene.frame(
+                FRONT, new FrameOptions(100, 100, Shading.UNLIT, false, true, 1, 1, 0xffffff)));
+    assertThat(
+            IntStream.range(0, 2500)
+                .filter(i -> picture.argb(25 + i % 50, 25 + i / 50) == 0xffffffff)
+                .count())
+        .isBetween(600L, 2000L);
+    assertThat(picture.argb(50, 50)).isEqualTo(0xffb9c6d8);
   }
 }

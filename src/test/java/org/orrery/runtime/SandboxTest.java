@@ -129,4 +129,10 @@ class SandboxTest extends ScriptedTest {
         .asString()
         .startsWith("probe.lua:1: scripts may switch worlds at most 100 times in a step");
   }
+
+  @Test
+  void aScriptThatSpawnsTwoOfItselfIsStopped() throws IOException {
+    play("return { activate = function(self) game.spawn('Probe'); game.spawn('Probe') end }");
+    assertThat(game.faults()).last().asString().endsWith("switched off on every entity.");
+  }
 }

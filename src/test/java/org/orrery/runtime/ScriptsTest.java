@@ -283,4 +283,12 @@ class ScriptsTest extends ScriptedTest {
     update(line);
     assertThat(game.faults()).singleElement().asString().startsWith("probe.lua:2: " + reason);
   }
+
+  @Test
+  void aScriptInheritsFunctionsThroughItsMetatable() throws IOException {
+    play(
+        "local base = { update = function(self) self.note = 'base' end }; base.__index = base; return setmetatable({}, base)");
+    run(1);
+    assertThat(note()).isEqualTo("base");
+  }
 }

@@ -5,6 +5,8 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,6 +37,9 @@ public final class MeshAssembler {
   private final MeshTextures textures = new MeshTextures();
   private final Map<ImportedMaterial, Material> materials = new IdentityHashMap<>();
   private final Set<String> notes = new LinkedHashSet<>();
+
+  /** Materials with the same maps of roughness and metal share one image of both. */
+  private final Map<List<@Nullable TextureMap>, @Nullable TextureMap> packed = new HashMap<>();
 
   public MeshAssembler(ImportedMesh imported, Decoder.Companions companions) {
     this.imported = imported;
@@ -126,7 +131,13 @@ public final class MeshAssembler {
     TextureMap roughness = map(surface, Role.ROUGHNESS);
     return metal == null && roughness == null
         ? map(surface, Role.METAL_ROUGHNESS)
-        : combine(roughness, metal, (green, blue) -> 0xffff0000 | (green & 0xff00) | (blue & 0xff));
+        : packed.computeIfAbsent(
+            Arrays.asList(roughness, metal),
+            maps ->
+                combine(
+                    roughness,
+                    metal,
+                    (green, blue) -> 0xffff0000 | (green & 0xff00) | (blue & 0xff)));
   }
 
   private @Nullable TextureMap normal(ImportedMaterial surface) throws AssetException {

@@ -103,9 +103,11 @@ final class GuideShapes {
                 new LineTo(at.x - 3, at.y)));
       }
     }
-    return List.of(
-        GizmoShapes.stroked(new Path(elements), GizmoShapes.OUTLINE_COLOUR, 3.5),
-        GizmoShapes.stroked(new Path(elements), NOT_SOLID_COLOUR, 1.6));
+    Node bones = GizmoShapes.stroked(new Path(elements), NOT_SOLID_COLOUR, 1.6);
+    bones.setId("skeleton-guide");
+    return elements.isEmpty()
+        ? List.of()
+        : List.of(GizmoShapes.stroked(new Path(elements), GizmoShapes.OUTLINE_COLOUR, 3.5), bones);
   }
 
   private static List<Node> outline(Guide.Outline outline, ViewProjection projection) {

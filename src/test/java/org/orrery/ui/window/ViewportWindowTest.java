@@ -25,16 +25,6 @@ import org.orrery.testing.Workshop;
 import org.orrery.testing.Xml;
 
 class ViewportWindowTest extends WindowTest {
-  private void openTab(String title) {
-    robot.clickOn(
-        robot
-            .lookup(
-                node ->
-                    node instanceof Label label
-                        && label.getText().equals(title)
-                        && label.getStyleClass().contains("tab-label"))
-            .<Node>query());
-  }
 
   private Point2D inViewport(double across, double down) {
     return read(

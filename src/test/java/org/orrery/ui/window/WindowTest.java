@@ -322,4 +322,15 @@ abstract class WindowTest {
       writer.write(null, new IIOImage(picture, null, null), quality);
     }
   }
+
+  void openTab(String title) {
+    robot.clickOn(
+        robot
+            .lookup(
+                node ->
+                    node instanceof Label label
+                        && label.getText().equals(title)
+                        && label.getStyleClass().contains("tab-label"))
+            .<Node>query());
+  }
 }
