@@ -148,13 +148,19 @@
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
       <optional>true</optional>
-      <!-- Gson binds the JSON, as it starts much sooner. -->
+      <!-- Leaves out glTF 1 and Jackson. Gson binds the JSON, as it starts much sooner. -->
       <exclusions>
         <exclusion>
-          <groupId>com.fasterxml.jackson.core</groupId>
+          <groupId>*</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-impl-v2</artifactId>
+      <version>2.0.4</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>
