@@ -1,4 +1,5 @@
 package org.orrery.session;
+import org.orrery.session.tool.ViewStyle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

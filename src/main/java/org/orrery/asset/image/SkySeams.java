@@ -94,7 +94,7 @@ public final class SkySeams {
 
   private static int colour(SkyData sky, Vector3d direction) {
     int axis = direction.maxComponent();
-    CubeFace face = CubeFace.values()[2 * axis + (direction.get(axis) < 0 ? 1 : 0)];
+    CubeFace face = List.of(CubeFace.values()).get(2 * axis + (direction.get(axis) < 0 ? 1 : 0));
     Vector3d middle = face.direction(0, 0, new Vector3d());
     Vector3d point = direction.div(Math.abs(direction.get(axis)));
     double s = face.direction(1, 0, new Vector3d()).sub(middle).dot(point);

@@ -21,7 +21,7 @@ import org.orrery.scene.Frame;
 import org.orrery.scene.Shading;
 import org.orrery.schema.value.Numbers;
 import org.orrery.session.SceneView;
-import org.orrery.session.ViewStyle;
+import org.orrery.session.tool.ViewStyle;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;

@@ -17,8 +17,8 @@ import org.orrery.scene.Skeletons;
 import org.orrery.schema.value.Numbers;
 import org.orrery.session.Preview;
 import org.orrery.session.SceneView;
-import org.orrery.session.ViewStyle;
 import org.orrery.session.tool.ToolText;
+import org.orrery.session.tool.ViewStyle;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 

@@ -1,4 +1,4 @@
-package org.orrery.session;
+package org.orrery.session.tool;
 
 import java.lang.ref.WeakReference;
 import java.util.List;
@@ -15,7 +15,6 @@ import org.orrery.scene.Frame;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
-import org.orrery.session.tool.Guide;
 
 /** What helps to judge a sky: a mirror ball, a matte ball, and marks on its seams. */
 final class SkyAids {

@@ -1,4 +1,4 @@
-package org.orrery.session;
+package org.orrery.session.tool;
 
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -20,7 +20,9 @@ import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
 import org.orrery.scene.Skeletons;
-import org.orrery.session.tool.Guide;
+import org.orrery.session.Preview;
+import org.orrery.session.SceneView;
+import org.orrery.session.Workspace;
 
 /**
  * How the viewport shows things: the shading and exposure and, for a mesh or a sky that is shown
