@@ -21,7 +21,7 @@ dist=target/dist
 rm -rf "$work" "$dist"
 mkdir -p "$work/app" "$work/javafx" "$dist"
 
-cp "$build/orrery.jar" "$build"/lib/*.jar packaging/java-options LICENSE docs/licences.md "$work/app"
+cp "$build/orrery.jar" "$build"/lib/*.jar packaging/java-options LICENSE docs/licences.md resources/fonts/OFL.txt "$work/app"
 cp -R xsd "$work/app"
 date -u > "$work/app/built"
 if [ $system = windows ]; then

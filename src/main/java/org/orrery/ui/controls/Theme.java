@@ -24,6 +24,7 @@ public enum Theme {
   }
 
   public void applyTo(Scene scene) {
+    Fonts.load();
     scene.setFill(Color.web(this == DARK ? "#1a1e26" : "#f8f9fb"));
     Application.setUserAgentStylesheet(
         (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());

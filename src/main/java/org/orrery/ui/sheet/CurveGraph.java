@@ -11,10 +11,10 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.orrery.layout.Curve;
 import org.orrery.schema.value.Numbers;
+import org.orrery.ui.controls.Fonts;
 import org.orrery.ui.controls.Views;
 
 /** Draws a curve with its grid, and converts between its values and pixels. */
@@ -119,7 +119,7 @@ final class CurveGraph extends Pane {
   /** An axis's number, of whose width the given share is left of {@code x}. */
   private static Node number(double value, double x, double y, double share) {
     Text text = new Text(0, y, Numbers.format(value, 6));
-    text.setFont(Font.font(10));
+    text.setFont(Fonts.regular(10));
     text.setX(Math.max(1, x - share * text.getLayoutBounds().getWidth()));
     return styled(text, "curve-number");
   }

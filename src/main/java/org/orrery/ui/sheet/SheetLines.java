@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
@@ -23,6 +22,7 @@ import org.orrery.model.TypeId;
 import org.orrery.schema.Hint;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
+import org.orrery.ui.controls.Fonts;
 import org.orrery.ui.controls.VirtualList;
 import org.orrery.xml.Element;
 
@@ -37,7 +37,7 @@ final class SheetLines {
   private static final Text MEASURED = new Text();
 
   static {
-    MEASURED.setFont(Font.font(12.5));
+    MEASURED.setFont(Fonts.regular(12.5));
   }
 
   private final SheetContext sheet;

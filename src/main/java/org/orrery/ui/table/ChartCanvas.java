@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.table.stats.Axis;
 import org.orrery.table.stats.Plot;
+import org.orrery.ui.controls.Fonts;
 import org.orrery.ui.controls.Views;
 
 /**
@@ -38,7 +39,7 @@ final class ChartCanvas extends Region {
   private static final double RADIUS = 3.5;
   private static final double TICK_WIDTH = 44;
   private static final double TICK_HEIGHT = 22;
-  private static final Font FONT = Font.font(11);
+  private static final Font FONT = Fonts.regular(11);
 
   /** With more points than this, they are written into an image as small squares. */
   private static final int MAX_CIRCLES = 400;

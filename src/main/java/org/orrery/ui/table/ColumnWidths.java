@@ -3,8 +3,6 @@ package org.orrery.ui.table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.text.Font;
-import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.orrery.model.Entity;
 import org.orrery.model.Format;
@@ -12,6 +10,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.schema.ValueType;
 import org.orrery.table.Column;
 import org.orrery.table.EntityTable;
+import org.orrery.ui.controls.Fonts;
 
 /**
  * The widths of one file's columns. Each is fitted to a sample of its cells until the user drags
@@ -46,14 +45,14 @@ final class ColumnWidths {
   private double fit(EntityTable table, Column column) {
     List<Entity> rows = table.rows();
     double cells = 0;
-    measuringText.setFont(Font.font(12.5));
+    measuringText.setFont(Fonts.regular(12.5));
     for (int at = rows.size() - 1; at >= 0; at -= 1 + rows.size() / SAMPLE) {
       cells = Math.max(cells, measure(GridCell.textOf(table.cell(rows.get(at), column))));
     }
     boolean first = column.equals(table.columns().get(0));
     cells += first || column.type() == ValueType.BOOL || column.isQuantity() ? ICON : 0;
     cells = Math.max(cells, column.isQuantity() ? MEAN_WIDTH : 0);
-    measuringText.setFont(Font.font(null, FontWeight.BOLD, 12));
+    measuringText.setFont(Fonts.bold(12));
     double heading = measure(GridCell.headingOf(column)) + ICON;
     return Math.ceil(
         Math.max(
