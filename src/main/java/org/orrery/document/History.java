@@ -182,7 +182,16 @@ public final class History {
     return undoable.isEmpty() ? null : undoable.getFirst().name();
   }
 
-  public @Nullable String redoName() {
+  /** The names of the steps, oldest first. Those after {@link #doneCount} are undone. */
+public List<String> stepNames() {
+ List<String> names = new ArrayList<>();
+ undoable.descendingIterator().forEachRemaining(step -> names.add(step.name()));
+ redoable.forEach(step -> names.add(step.name()));
+ return names; }
+
+public int doneCount() { return undoable.size(); }
+
+public @Nullable String redoName() {
     return redoable.isEmpty() ? null : redoable.getFirst().name();
   }
 

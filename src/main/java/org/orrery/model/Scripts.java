@@ -109,4 +109,11 @@ public final class Scripts {
       return path;
     }
   }
+
+/** The scripts of an entity's components, or the script that a component's definition names. */
+public static List<Document> of(Entity entity) {
+ ProjectModel model = entity.file().model();
+ Stream<Entity> definitions = namesScript(entity) ? Stream.of(entity)
+   : entity.blueprint().components().stream().flatMap(name -> definitionFor(model, model.schema().componentNamed(name)).stream());
+ return definitions.flatMap(definition -> scriptOf(definition).stream()).map(EntityFile::document).distinct().toList(); }
 }

@@ -1,4 +1,8 @@
 package org.orrery.platform;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
+import org.orrery.xml.Encoding;
+import java.util.Map;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -33,30 +37,18 @@ public final class Preferences {
   private static final int MAX_RECENT = 10;
 
   private final Path file;
-  private final Stored stored;
-
-  @XmlRootElement(name = "preferences")
-  static final class Stored {
-    @XmlAttribute int version = VERSION;
-    @XmlElement List<String> recent = new ArrayList<>();
-    @XmlElement List<Value> value = new ArrayList<>();
-  }
-
-  static final class Value {
-    @XmlAttribute String name = "";
-    @XmlValue String text = "";
-  }
+  private List<String> recent = new ArrayList<>(); private final Map<String, String> values = new TreeMap<>(); private String saved = "";
 
   /**
-   * Reads the file with Orrery's own parser, which starts faster than JAXB. A damaged file reads as
+   * Reads the file. A damaged file reads as
    * empty.
    */
   public Preferences(UserFolders folders) {
     file = folders.config().resolve("preferences.xml");
-    stored = new Stored();
+    
     Element root = new DocumentStore().load(file).top().child("preferences");
     if (root != null) {
-      root.children("recent").forEach(each -> stored.recent.add(each.text()));
+      root.children("recent").forEach(each -> recent.add(each.text()));
       root.children("value")
           .forEach(each -> put(requireNonNullElse(each.attribute("name"), ""), each.text()));
     }
@@ -64,14 +56,14 @@ public final class Preferences {
 
   /** The recent projects that still exist, newest first. */
   public List<Path> recent() {
-    return stored.recent.stream().map(File::new).filter(File::exists).map(File::toPath).toList();
+    return recent.stream().map(File::new).filter(File::exists).map(File::toPath).toList();
   }
 
   public void addRecent(Path project) {
     String text = project.toString();
     if (Escapes.refusal(text) == null) {
-      stored.recent =
-          Stream.concat(Stream.of(text), stored.recent.stream())
+      recent =
+          Stream.concat(Stream.of(text), recent.stream())
               .distinct()
               .limit(MAX_RECENT)
               .collect(Collectors.toCollection(ArrayList::new));
@@ -79,12 +71,9 @@ public final class Preferences {
   }
 
   public String get(String name, String fallback) {
-    return stored.value.stream()
-        .filter(each -> each.name.equals(name))
-        .map(each -> each.text)
-        .findFirst()
-        .orElse(fallback);
-  }
+    return values.getOrDefault(name, fallback); }
+
+/** The names that start with a prefix, without it. */ public List<String> namesAfter(String prefix) { return values.keySet().stream().filter(name -> name.startsWith(prefix)).map(name -> name.substring(prefix.length())).toList(); }
 
   public double number(String name, double fallback) {
     return Numbers.parse(get(name, ""), fallback);
@@ -96,25 +85,18 @@ public final class Preferences {
 
   /** Sets a value. A name or text that XML cannot hold is ignored. */
   public void put(String name, Object content) {
-    if (Escapes.refusal(name + content) != null) {
-      return;
-    }
-    Value value = new Value();
-    value.name = name;
-    value.text = content.toString();
-    stored.value.removeIf(each -> each.name.equals(name));
-    stored.value.add(value);
-  }
+    if (Escapes.refusal(name + content) == null) { values.put(name, content.toString()); } }
 
   /** Removes every value whose name matches. */
   public void removeIf(Predicate<String> name) {
-    stored.value.removeIf(each -> name.test(each.name));
+    values.keySet().removeIf(name);
   }
 
-  public void save() throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    stored.value.sort(Comparator.comparing(each -> each.name));
-    JAXB.marshal(stored, bytes);
-    AtomicFile.write(file, bytes.toByteArray());
-  }
+  /** Writes the file, unless nothing has changed since this last did. */
+public void save() throws IOException {
+ StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<preferences version=\"" + VERSION + "\">\n");
+ recent.forEach(path -> xml.append("    <recent>" + Escapes.text(path) + "</recent>\n"));
+ values.forEach((name, text) -> xml.append("    <value name=\"" + Escapes.attribute(name, "\"", Encoding.DEFAULT) + "\">" + Escapes.text(text) + "</value>\n"));
+ String whole = xml.append("</preferences>\n").toString();
+ if (!whole.equals(saved)) { AtomicFile.write(file, whole.getBytes(StandardCharsets.UTF_8)); saved = whole; } }
 }

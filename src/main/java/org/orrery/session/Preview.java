@@ -3,6 +3,7 @@ package org.orrery.session;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.store.Asset;
 import org.orrery.asset.store.AssetStore;
+import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.event.Listeners;
 import org.orrery.event.Subscription;
@@ -61,6 +63,11 @@ public final class Preview {
 
   private @Nullable SceneView current;
   private @Nullable SceneView gameView;
+  private @Nullable Document played;
+
+  /** What the pane that is not active shows. */
+  private @Nullable SceneView inactive;
+
   private @Nullable Surroundings surroundings;
 
   public Preview(Workspace workspace) {
@@ -84,6 +91,10 @@ public final class Preview {
   /** The current view, or null if there is nothing to draw. */
   public @Nullable SceneView view() {
     return current;
+  }
+
+  public @Nullable SceneView viewIn(Workspace.Pane pane) {
+    return pane == workspace.activePane() ? current : inactive;
   }
 
   /** The template, save or group being shown, or null. */
@@ -110,8 +121,9 @@ public final class Preview {
     return appearances;
   }
 
-  /** Shows a running game in place of the selection. Null returns to the selection. */
+  /** Shows the active file's running game in that file's pane. Null returns to the selection. */
   public void showGame(@Nullable SceneView playing) {
+    played = Optional.ofNullable(workspace.activeFile()).map(EntityFile::document).orElse(null);
     gameView = playing;
     updateCurrentView();
   }
@@ -253,22 +265,38 @@ public final class Preview {
         : new TransformDrag(outermost, Scene.centroidOf(hierarchy.nodesOf(outermost)));
   }
 
-  private void updateCurrentView() {
-    EntityFile file = workspace.activeFile();
-    Entity lead = workspace.selection().lead();
-    Object subject =
-        lead != null && (lead.isDescriptor() || lead.isPrefab() || VisualSpec.isShownBy(lead))
-            ? lead
-            : workspace.activeAsset();
-    if (file != null && file.holdsScene()) {
-      subject = file.root();
+  /** The entity or asset path that a pane shows, or null. */
+  private @Nullable Object subjectIn(Workspace.Pane pane) {
+    EntityFile file = workspace.fileIn(pane);
+    if (file == null) {
+      return pane == Workspace.Pane.MAIN ? workspace.openAsset() : null;
     }
-    Object shown = subject;
-    views.keySet().removeIf(each -> !each.equals(shown) && !isOpen(each));
-    current =
-        gameView != null
-            ? gameView
-            : shown == null ? null : views.computeIfAbsent(shown, this::createView);
+    if (file.holdsScene()) {
+      return file.root();
+    }
+    Entity lead = workspace.leadEntityIn(file.document());
+    return lead != null && (lead.isDescriptor() || lead.isPrefab() || VisualSpec.isShownBy(lead))
+        ? lead
+        : null;
+  }
+
+  private void updateCurrentView() {
+    Entity lead = workspace.selection().lead();
+    Set<Object> shown = new HashSet<>();
+    for (Workspace.Pane pane : Workspace.Pane.values()) {
+      Object subject = subjectIn(pane);
+      SceneView view =
+          gameView != null && workspace.paneOf(played) == pane
+              ? gameView
+              : subject == null ? null : views.computeIfAbsent(subject, this::createView);
+      Optional.ofNullable(subject).ifPresent(shown::add);
+      if (pane == workspace.activePane()) {
+        current = view;
+      } else {
+        inactive = view;
+      }
+    }
+    views.keySet().removeIf(each -> !shown.contains(each) && !isOpen(each));
     if (surroundings != null && (current == null || current.scene() != surroundings.scene())) {
       removeSurroundings();
     }
@@ -282,7 +310,8 @@ public final class Preview {
 
   private boolean isOpen(Object subject) {
     return subject instanceof Entity entity
-        ? entity.role() == Role.ROOT && workspace.openDocuments().contains(entity.document())
+        ? workspace.wasSelectedInPane(entity)
+            || (entity.role() == Role.ROOT && workspace.openDocuments().contains(entity.document()))
         : subject.equals(workspace.openAsset());
   }
 
@@ -345,6 +374,9 @@ public final class Preview {
                     : source instanceof Surroundings around
                         ? around.apply(change)
                         : change.definitionsChanged());
+    if (inactive != null && inactive != gameView && !views.containsValue(inactive)) {
+      updateCurrentView();
+    }
     Entity lead = workspace.selection().lead();
     EntitySceneBinding hierarchy = hierarchy();
     if (hierarchy != null && lead != null && lead.isLive() && change.placed().contains(lead)) {
@@ -377,7 +409,7 @@ public final class Preview {
   private void update(Predicate<PreviewSource> step) {
     boolean changed = surroundings != null && step.test(surroundings);
     for (SceneView view : allViews()) {
-      changed |= step.test(view.source()) && view == current;
+      changed |= step.test(view.source()) && (view == current || view == inactive);
     }
     if (changed) {
       notifyListeners();

@@ -65,7 +65,7 @@ public final class SavedTabs {
       Camera camera = preview.cameraOf(file);
       preferences.put(key(tab, "file"), workspace.model().relative(document.path()));
       preferences.put(key(tab, "active"), file == workspace.activeFile());
-      preferences.put(key(tab, "face"), viewModes.apply(document));
+      if (file == workspace.fileIn(Workspace.Pane.MAIN) || file == workspace.fileIn(Workspace.Pane.SIDE)) { preferences.put(key(tab, "pane"), workspace.paneOf(document)); } preferences.put(key(tab, "face"), viewModes.apply(document));
       preferences.put(key(tab, "table"), tables.apply(document));
       preferences.put(key(tab, "selected"), workspace.leadIn(document));
       preferences.put(key(tab, "camera"), camera == null ? "" : textOf(camera));
@@ -99,11 +99,11 @@ public final class SavedTabs {
                         file ->
                             files.put(workspace.model().relative(file.document().path()), file)));
     EntityFile active = null;
-    EntityFile last = null;
+    EntityFile last = null; Map<String, EntityFile> panes = new HashMap<>();
     for (int tab = 0; !preferences.get(key(tab, "active"), "").isEmpty(); tab++) {
       EntityFile file = files.get(preferences.get(key(tab, "file"), ""));
       if (file != null) {
-        last = file;
+        last = file; panes.put(preferences.get(key(tab, "pane"), ""), file);
         active = preferences.flag(key(tab, "active"), false) ? file : active;
         workspace.openInBackground(file, preferences.get(key(tab, "selected"), ""));
         viewModes.accept(file.document(), preferences.get(key(tab, "face"), ""));
@@ -112,7 +112,11 @@ public final class SavedTabs {
             .ifPresent(camera -> preview.restoreCamera(file, camera));
       }
     }
-    return active != null ? active : last;
+    EntityFile side = panes.get(Workspace.Pane.SIDE.name());
+if (side != null) {
+ Optional.ofNullable(panes.get(Workspace.Pane.MAIN.name())).ifPresent(main -> workspace.show(main.document()));
+ workspace.showBeside(side.document()); }
+return active != null ? active : last;
   }
 
   /**

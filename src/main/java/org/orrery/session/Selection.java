@@ -54,7 +54,7 @@ public final class Selection {
     set(chosen);
   }
 
-  void follow(ModelChange change) {
+  /** Drops the entities that a change has deleted. */ public void follow(ModelChange change) {
     if (!change.placed().isEmpty() && !Collections.disjoint(entities, change.placed())) {
       set(entities);
     }

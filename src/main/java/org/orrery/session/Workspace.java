@@ -1,9 +1,11 @@
 package org.orrery.session;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -35,9 +37,21 @@ public final class Workspace {
   private final Listeners<Consumer<MemberPath>> memberListeners = new Listeners<>();
   private final Listeners<IntConsumer> lineListeners = new Listeners<>();
   private @Nullable Document active;
+
+  /** The document in each pane. The active one is one of them. */
+  private final Map<Pane, @Nullable Document> panes = new EnumMap<>(Pane.class);
+
   private @Nullable ModelChange lastChange;
   private String previousLeadPath = "";
   private @Nullable Path asset;
+
+  /**
+   * Where a file is shown. The main pane has the tabs and any asset, and the side pane one file.
+   */
+  public enum Pane {
+    MAIN,
+    SIDE
+  }
 
   public Workspace(Project project) {
     this.project = project;
@@ -70,6 +84,69 @@ public final class Workspace {
     return active == null ? null : model().file(active);
   }
 
+  public Pane activePane() {
+    return paneOf(active);
+  }
+
+  /** The pane in which a document is shown, or would be. */
+  public Pane paneOf(@Nullable Document document) {
+    return document != null && document == panes.get(Pane.SIDE) ? Pane.SIDE : Pane.MAIN;
+  }
+
+  public @Nullable EntityFile fileIn(Pane pane) {
+    Document document = panes.get(pane);
+    return document == null ? null : model().file(document);
+  }
+
+  /** Makes a pane's file, or the main pane's asset, the active one. */
+  public void activatePane(Pane pane) {
+    if (pane != activePane()) {
+      activate(panes.get(pane));
+    }
+  }
+
+  /** Moves a document to the side pane, and makes it active. */
+  public void showBeside(Document document) {
+    open.putIfAbsent(document, Set.of());
+    panes.put(Pane.SIDE, document);
+    if (panes.get(Pane.MAIN) == document) {
+      panes.put(Pane.MAIN, tabNear(openDocuments().indexOf(document) - 1));
+    }
+    activate(document);
+  }
+
+  /** Gives the side pane's document its tab back. */
+  public void closeSide() {
+    Document was = panes.remove(Pane.SIDE);
+    Document main = panes.get(Pane.MAIN);
+    if (was != null) {
+      activate(main != null || asset != null ? main : was);
+    }
+  }
+
+  /** The tab of the main pane that is nearest to an index, or null if there is none. */
+  private @Nullable Document tabNear(int index) {
+    List<Document> tabs =
+        openDocuments().stream().filter(each -> paneOf(each) == Pane.MAIN).toList();
+    return tabs.isEmpty() ? null : tabs.get(Math.max(0, Math.min(index, tabs.size() - 1)));
+  }
+
+  /** Whether an entity was selected when its pane last stopped being the active one. */
+  boolean wasSelectedInPane(Entity entity) {
+    return panes.values().stream()
+        .anyMatch(document -> open.getOrDefault(document, Set.of()).contains(entity));
+  }
+
+  /** The entity that was selected last in an open document, or null. */
+  @Nullable Entity leadEntityIn(Document document) {
+    return document == active
+        ? selection.lead()
+        : open.getOrDefault(document, Set.of()).stream()
+            .filter(Entity::isLive)
+            .reduce((earlier, later) -> later)
+            .orElse(null);
+  }
+
   /** The mesh or image that has a tab, or null. Opening another replaces it. */
   public @Nullable Path openAsset() {
     return asset;
@@ -87,7 +164,10 @@ public final class Workspace {
 
   public void closeAsset() {
     asset = null;
-    activate(active != null || open.isEmpty() ? active : openDocuments().get(open.size() - 1));
+    if (panes.get(Pane.MAIN) == null) {
+      panes.put(Pane.MAIN, tabNear(open.size()));
+    }
+    activate(active != null ? active : panes.get(Pane.MAIN));
   }
 
   /**
@@ -149,12 +229,8 @@ public final class Workspace {
    * The title path of the entity that was selected last in an open document, or an empty string.
    */
   String leadIn(Document document) {
-    return (document == active ? selection.entities() : open.getOrDefault(document, Set.of()))
-        .stream()
-            .filter(Entity::isLive)
-            .reduce((earlier, later) -> later)
-            .map(Entity::titlePath)
-            .orElse("");
+    Entity lead = leadEntityIn(document);
+    return lead == null ? "" : lead.titlePath();
   }
 
   private static List<Entity> find(EntityFile file, String path) {
@@ -170,8 +246,12 @@ public final class Workspace {
   public void close(Document document) {
     int index = openDocuments().indexOf(document);
     open.remove(document);
+    panes.remove(Pane.SIDE, document);
+    if (panes.get(Pane.MAIN) == document) {
+      panes.put(Pane.MAIN, tabNear(index));
+    }
     if (document == active) {
-      activate(open.isEmpty() ? null : openDocuments().get(Math.min(index, open.size() - 1)));
+      activate(panes.get(Pane.MAIN));
     } else {
       notifyListeners();
     }
@@ -183,6 +263,7 @@ public final class Workspace {
     }
     selection.set(List.of());
     active = document;
+    panes.put(paneOf(document), document);
     previousLeadPath = "";
     notifyListeners();
     selection.set(open.getOrDefault(document, Set.of()));
@@ -226,31 +307,57 @@ public final class Workspace {
   }
 
   public void undo() {
-    stepHistory(history()::undo);
+    travel(-1);
   }
 
   public void redo() {
-    stepHistory(history()::redo);
+    travel(1);
   }
 
   /**
-   * Runs an undo or redo, then selects the entities that it restored or moved, so that the user
-   * sees the effect.
+   * Redoes some steps, or undoes them if negative. Then shows the file and the entities that the
+   * last one changed.
    */
-  private void stepHistory(Runnable step) {
+  public void travel(int steps) {
     lastChange = null;
-    step.run();
+    Set<Document> changed = Set.of();
+    for (int i = 0; i < Math.abs(steps); i++) {
+      changed = steps < 0 ? history().undo() : history().redo();
+    }
     ModelChange change = lastChange;
     if (change != null && !prefabs.appeared().isEmpty()) {
       select(prefabs.appeared());
-    } else if (change != null && !change.reread().contains(active)) {
-      List<Entity> placed =
+    } else if (change != null) {
+      boolean hidden = showIfHidden(changed, change);
+      Stream<Entity> entities =
+          hidden && change.placed().isEmpty()
+              ? change.edits().stream()
+                  .flatMap(edit -> Stream.ofNullable(Entity.enclosing(edit.place())))
+                  .filter(Entity::isLive)
+              : change.placed().stream();
+      List<Entity> touched =
           TreeEdits.outermost(
-              change.placed().stream().filter(each -> each.document() == active).toList());
-      if (!placed.isEmpty()) {
-        selection.set(placed);
+              entities.filter(each -> each.document() == active).distinct().toList());
+      if (!touched.isEmpty() && !change.reread().contains(active)) {
+        selection.set(touched);
       }
     }
+  }
+
+  /**
+   * Shows one of some changed documents, unless the change can be seen already. Returns whether it
+   * did.
+   */
+  private boolean showIfHidden(Set<Document> changed, ModelChange change) {
+    EntityFile file = activeFile();
+    boolean seen =
+        changed.stream().anyMatch(panes::containsValue)
+            || (file != null && file.has(Format.Trait.INDEX))
+            || selection.entities().stream().anyMatch(change.altered()::contains);
+    Optional<Document> first =
+        changed.stream().filter(document -> !seen && model().file(document) != null).findFirst();
+    first.ifPresent(this::show);
+    return first.isPresent();
   }
 
   private void follow(ModelChange change) {
@@ -274,6 +381,8 @@ public final class Workspace {
       } else if (document == active) {
         notifyListeners();
         reselectLead();
+      } else if (panes.containsValue(document)) {
+        notifyListeners();
       }
     }
     PrefabIndex index = model().prefabIndex();
@@ -308,6 +417,7 @@ public final class Workspace {
             open.put(
                 document == old ? moved.document() : document,
                 document == old ? Set.copyOf(find(moved, lead)) : selected));
+    panes.replaceAll((pane, document) -> document == old ? moved.document() : document);
     if (old == active) {
       activate(moved.document());
     } else {

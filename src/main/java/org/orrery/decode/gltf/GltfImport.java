@@ -65,7 +65,7 @@ public final class GltfImport {
   private final Map<Integer, Integer> materialOrder = new LinkedHashMap<>();
 
   private final Map<Integer, int[]> skins = new HashMap<>();
-  private final Map<MeshPrimitive, Optional<GltfPrimitive>> primitives = new IdentityHashMap<>();
+  private final IdentityHashMap<MeshPrimitive, Optional<GltfPrimitive>> primitives = new IdentityHashMap<>();
 
   private GltfImport(GltfFile file) {
     this.file = file;

@@ -36,8 +36,7 @@ public final class ViewStyle {
   private static final double RADIANS_PER_SECOND = 2 * Math.PI / 12;
 
   /** What can be switched on and off. */
-  public enum Option {
-    TURNTABLE,
+  public enum Option { GRID, FACE_LABELS, TURNTABLE,
     SKELETON,
     BALLS,
     SEAMS
@@ -53,7 +52,7 @@ public final class ViewStyle {
   private final Workspace workspace;
   private final Preview preview;
   private final Map<Kind, Shading> shadings = new EnumMap<>(Kind.class);
-  private final Set<Option> options = EnumSet.of(Option.BALLS, Option.SEAMS);
+  private final Set<Option> options = EnumSet.of(Option.GRID, Option.BALLS, Option.SEAMS);
   private final SkyAids skyAids = new SkyAids();
   private String projectShading = "";
   private double stops;
@@ -83,28 +82,29 @@ public final class ViewStyle {
    * The chosen shading, or else that of the settings. An Irrlicht scene and an asset have their
    * own.
    */
-  public Shading shading() {
+  public Shading shading() { return shading(preview.view()); }
+
+public Shading shading(@Nullable SceneView view) {
     String setting = workspace.model().settings().shading();
     if (!setting.equals(projectShading)) {
       projectShading = setting;
       shadings.put(Kind.PROJECT, Shading.labelled(setting));
     }
-    return shadings.getOrDefault(kind(), kind() == Kind.ASSET ? Shading.PBR : Shading.LIT);
+    return shadings.getOrDefault(kind(view), kind(view) == Kind.ASSET ? Shading.PBR : Shading.LIT);
   }
 
   public void setShading(Shading chosen) {
     if (chosen != shading()) {
-      shadings.put(kind(), chosen);
+      shadings.put(kind(preview.view()), chosen);
     }
     preview.notifyListeners();
   }
 
-  private Kind kind() {
-    EntitySceneBinding hierarchy = preview.hierarchy();
+  private static Kind kind(@Nullable SceneView view) { EntitySceneBinding hierarchy = view == null ? null : view.hierarchy();
     if (hierarchy != null && hierarchy.subject().file().has(Format.Trait.NODES)) {
       return Kind.IRRLICHT;
     }
-    return preview.asset() != null ? Kind.ASSET : Kind.PROJECT;
+    return view != null && view.asset() != null ? Kind.ASSET : Kind.PROJECT;
   }
 
   /** The exposure as a power of two. */
@@ -125,7 +125,9 @@ public final class ViewStyle {
     return options.contains(option);
   }
 
-  public void toggle(Option option) {
+  public void set(Option option, boolean on) { if (on != has(option)) { toggle(option); } }
+
+public void toggle(Option option) {
     if (!options.remove(option)) {
       options.add(option);
     }
@@ -161,8 +163,7 @@ public final class ViewStyle {
   }
 
   /** Whether a mesh or a sky is shown alone, rather than a file's scene or a game. */
-  public boolean isAlone() {
-    SceneView view = preview.view();
+  public static boolean isAlone(@Nullable SceneView view) {
     return view != null && view.hierarchy() == null && !(view.source() instanceof LiveScene);
   }
 
@@ -185,10 +186,10 @@ public final class ViewStyle {
     }
   }
 
-  /** The frame of the current view. */
+  
   public Frame frame(SceneView view, Camera camera, FrameOptions frameOptions) {
     Frame own = view.scene().frame(camera, frameOptions);
-    if (!isAlone()) {
+    if (!isAlone(view)) {
       return own;
     }
     if (view.isSky()) {
@@ -206,9 +207,7 @@ public final class ViewStyle {
   }
 
   /** The bones and seams to draw over a frame. */
-  public List<Guide> guides(Frame frame) {
-    SceneView view = preview.view();
-    if (view != null && isAlone() && view.isSky()) {
+  public List<Guide> guides(SceneView view, Frame frame) { if (isAlone(view) && view.isSky()) {
       return has(Option.SEAMS) ? skyAids.seamGuides(frame) : List.of();
     }
     return has(Option.SKELETON) ? List.of(new Guide.Skeleton(Skeletons.of(frame))) : List.of();

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -32,6 +31,7 @@ import org.orrery.model.Phrases;
 import org.orrery.preview.AssetScene;
 import org.orrery.preview.FrameRange;
 import org.orrery.schema.value.Numbers;
+import org.orrery.session.tool.ViewStyle;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
@@ -44,17 +44,16 @@ public final class AssetFacts {
 
   private final EditorContext context;
   private final ImportArtDialog importDialog;
-  private final BooleanProperty faceLabels;
+
   private final VBox lines = new VBox();
   private final ScrollPane view = new ScrollPane(lines);
   private List<@Nullable Object> shown = List.of();
 
   /** The property says whether a sky's faces are labelled in the viewport. */
-  public AssetFacts(
-      EditorContext context, ImportArtDialog importDialog, BooleanProperty faceLabels) {
+  public AssetFacts(EditorContext context, ImportArtDialog importDialog) {
     this.context = context;
     this.importDialog = importDialog;
-    this.faceLabels = faceLabels;
+
     view.setId("asset-facts");
     view.getStyleClass().add("panel");
     view.setFitToWidth(true);
@@ -182,7 +181,8 @@ public final class AssetFacts {
     layout.setText(SkyLayouts.caption(asset.layout(), sky));
     line("layout", layout);
     CheckBox labels = new CheckBox();
-    labels.selectedProperty().bindBidirectional(faceLabels);
+    labels.setSelected(context.style().has(ViewStyle.Option.FACE_LABELS));
+    labels.setOnAction(event -> context.style().toggle(ViewStyle.Option.FACE_LABELS));
     labels.setAccessibleText(Messages.of("art.faceLabels"));
     line(Messages.of("art.faceLabelsPlain"), labels);
     if (sky != null) {

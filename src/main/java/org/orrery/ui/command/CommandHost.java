@@ -14,10 +14,9 @@ public interface CommandHost {
   /** The middle of the window, which holds the viewport, the table or the text. */
   Region center();
 
-  /** How the active file is shown. */
-  ViewMode viewMode();
+  /** Whether a view of the active file is in sight. */ boolean shows(ViewMode mode);
 
-  void setViewMode(ViewMode mode);
+/** Brings a view of the active file into sight. */ void setViewMode(ViewMode mode);
 
   /** Shows the hierarchy if it is hidden, and starts renaming an entity there. */
   void startRenaming(Entity entity);

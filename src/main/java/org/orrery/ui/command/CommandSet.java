@@ -79,7 +79,7 @@ public abstract class CommandSet {
 
   /** Whether the viewport is visible and has a scene to draw. */
   protected final boolean showsScene() {
-    return context.preview().view() != null && host.viewMode() == ViewMode.VIEWPORT;
+    return context.preview().view() != null && host.shows(ViewMode.VIEWPORT);
   }
 
   /** The default name for a new file in the active file's folder. */

@@ -18,9 +18,11 @@ import org.orrery.project.Project;
 import org.orrery.session.ArtActions;
 import org.orrery.session.EntityActions;
 import org.orrery.session.FileActions;
+import org.orrery.session.Playback;
 import org.orrery.session.Preview;
 import org.orrery.session.Selection;
 import org.orrery.session.Workspace;
+import org.orrery.session.tool.ViewStyle;
 import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.PendingInput;
@@ -31,6 +33,8 @@ import org.orrery.ui.thumbnails.Thumbnails;
 public record EditorContext(
     Workspace workspace,
     Preview preview,
+    ViewStyle style,
+    Playback playback,
     ViewportTools tools,
     EntityActions actions,
     ArtActions art,
@@ -49,6 +53,8 @@ public record EditorContext(
         new EditorContext(
             workspace,
             preview,
+            new ViewStyle(workspace, preview),
+            new Playback(workspace, preview),
             new ViewportTools(workspace, preview),
             actions,
             new ArtActions(workspace, preview),

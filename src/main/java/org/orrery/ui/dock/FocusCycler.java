@@ -30,11 +30,13 @@ public final class FocusCycler {
     List<Node> shown = panels.stream().filter(panel -> focusTarget(panel).isPresent()).toList();
     int at =
         IntStream.range(0, shown.size())
-            .filter(index -> Views.hasFocusWithin(shown.get(index)))
+            .filter(index -> shown.get(index).isFocusWithin())
             .findFirst()
             .orElse(direction > 0 ? -1 : 0);
     if (!shown.isEmpty()) {
-      focusPanel(shown.get(Math.floorMod(at + direction, shown.size())));
+      Node next = shown.get(Math.floorMod(at + direction, shown.size()));
+focusPanel(next);
+if (!next.getScene().getWindow().isFocused()) { next.getScene().getWindow().requestFocus(); }
     }
   }
 

@@ -1,4 +1,6 @@
 package org.orrery.ui.play;
+import org.orrery.preview.LiveScene;
+import org.orrery.session.SceneView;
 
 import static java.util.Objects.requireNonNull;
 
@@ -79,10 +81,11 @@ public final class PlayMode {
     return top;
   }
 
-  /** Starts following the game. Keys pressed in the viewport go to the game. */
-  public void attach(Region window, Region viewport) {
-    viewport.addEventFilter(KeyEvent.ANY, this::onKey);
-    viewport.focusWithinProperty().addListener((focus, had, has) -> releaseKeys());
+  /** Passes the keys that are pressed in a viewport to the game, while it shows that. */
+public void takeKeysOf(Region viewport) { viewport.addEventFilter(KeyEvent.ANY, this::onKey); viewport.focusWithinProperty().addListener((focus, had, has) -> releaseKeys()); }
+
+/** Starts following the game. */
+  public void attach(Region window) {
     play.addListener(
         () -> {
           Views.setPseudoClass(window, "playing", play.isActive());
@@ -192,8 +195,7 @@ public final class PlayMode {
   private void onKey(KeyEvent event) {
     Game game = play.game();
     boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
-    if (game == null
-        || event.getCode().isFunctionKey()
+    SceneView shown = context.preview().view(); if (game == null || shown == null || !(shown.source() instanceof LiveScene) || event.getCode().isFunctionKey()
         || event.getCode() == KeyCode.UNDEFINED
         || (event.getCode() == KeyCode.TAB && keys.stream().noneMatch("Tab"::equalsIgnoreCase))
         || (down && (event.isShortcutDown() || event.isAltDown()))) {

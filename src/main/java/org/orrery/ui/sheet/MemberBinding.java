@@ -109,7 +109,7 @@ final class MemberBinding implements Slot {
    * descriptors.
    */
   @Nullable ConstantEdit constantEdit() {
-    return constantEdit != null && constantEdit.isLatestFor(context().selection().entities())
+    return constantEdit != null && constantEdit.isLatestFor(sheet.selection().entities())
         ? constantEdit
         : null;
   }
@@ -122,7 +122,7 @@ final class MemberBinding implements Slot {
               constantEdit(),
               () ->
                   new ConstantEdit(
-                      context().project(), context().selection().entities(), List.of(row.path())));
+                      context().project(), sheet.selection().entities(), List.of(row.path())));
       constantEdit.include(stepName(verb));
     }
     return stepName(verb);

@@ -1,4 +1,5 @@
 package org.orrery.ui.sheet;
+import org.orrery.session.Selection;
 
 import java.util.Comparator;
 import java.util.List;
@@ -40,7 +41,7 @@ public final class SheetPanel {
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
   private final EditorContext context;
-  private final Region view;
+  private final Selection selection; private final Region view;
   private final VirtualList list = new VirtualList(SheetPanel::dropDrafts);
   private final CoalescedTask refresh = new CoalescedTask(this::refresh);
   private final SheetContext sheet;
@@ -70,10 +71,10 @@ public final class SheetPanel {
     }
   }
 
-  public SheetPanel(EditorContext context) {
+  /** The selection is the workspace's, or one that pins the sheet to some entities. */ public SheetPanel(EditorContext context, Selection selection) { this.selection = selection;
     this.context = context;
     view = Views.load("sheet", this);
-    sheet = new SheetContext(context, new Folds(this::refresh), list, refresh::flush);
+    sheet = new SheetContext(context, selection, new Folds(this::refresh), list, refresh::flush);
     components = new ComponentsView(context, sheet.folds());
     usages = new UsageView(context, sheet.folds());
     visual = new VisualView(context);
@@ -98,11 +99,11 @@ public final class SheetPanel {
             filter.selectAll();
           }
         });
-    context.selection().addListener(refresh);
+    selection.addListener(refresh);
     context.model().addListener(change -> refresh.run());
     context.project().problems().addListener(refresh);
     context.project().assets().onDecoded(file -> refresh.run());
-    context.workspace().onRevealMember(this::reveal);
+    if (selection == context.selection()) { context.workspace().onRevealMember(this::reveal); }
     refresh.run();
   }
 
@@ -163,12 +164,12 @@ public final class SheetPanel {
   }
 
   private void refresh() {
-    if (!context.selection().entities().equals(shown)) {
-      shown = context.selection().entities();
+    if (!selection.entities().equals(shown)) {
+      shown = selection.entities();
       context.pendingInput().commit();
       list.views().forEach(SheetPanel::dropDrafts);
     }
-    Entity entity = context.selection().lead();
+    Entity entity = selection.lead();
     body.setVisible(entity != null);
     empty.setVisible(entity == null);
     rows = List.of();

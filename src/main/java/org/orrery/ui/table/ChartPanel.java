@@ -42,7 +42,7 @@ final class ChartPanel {
   private final EditorContext context;
   private final ChartCanvas canvas = new ChartCanvas();
   private final Button vertical;
-  private final Button horizontal;
+  private final Button horizontal; private final Button close;
   private final Label message = Views.hint("");
   private final Label note = Views.label("", "table-note");
   private final VBox view;
@@ -68,14 +68,7 @@ final class ChartPanel {
             Messages.of("table.horizontalAxis"),
             "",
             name -> change.accept(query -> query.withChart(name, query.display().chartY())));
-    HBox top =
-        new HBox(
-            vertical,
-            Views.spacer(),
-            Views.iconButton(
-                "mdi2c-close",
-                Messages.of("table.closeChart"),
-                () -> change.accept(query -> query.withChart("", ""))));
+    close = Views.iconButton("mdi2c-close", Messages.of("table.closeChart"), () -> change.accept(query -> query.withChart("", ""))); HBox top = new HBox(vertical, Views.spacer(), close);
     HBox bottom = new HBox(horizontal);
     bottom.setAlignment(Pos.CENTER);
     message.setMouseTransparent(true);
@@ -98,7 +91,9 @@ final class ChartPanel {
     return view;
   }
 
-  private Button axisButton(String icon, String prompt, String none, Consumer<String> use) {
+  void setClosable(boolean closable) { close.setVisible(closable); }
+
+private Button axisButton(String icon, String prompt, String none, Consumer<String> use) {
     Button button = Views.iconButton(icon, prompt, () -> {});
     button.setMnemonicParsing(false);
     button.setMinWidth(0);
@@ -114,16 +109,14 @@ final class ChartPanel {
    * changed.
    */
   void show(@Nullable EntityTable shown) {
-    table = shown;
-    if (shown == null) {
-      setPlot(null, List.of(), "");
+    table = shown; Stream.of(horizontal, vertical).forEach(axis -> axis.setDisable(shown == null)); if (shown == null) { setPlot(null, List.of(), Messages.of("dock.noTable"));
       return;
     }
     TableQuery.Display display = shown.query().display();
     horizontal.setText(display.chartX());
     vertical.setText(
         display.chartY().isEmpty() ? Messages.of("table.countOfRows") : display.chartY());
-    List<Series> series = new ArrayList<>();
+    if (display.chartX().isEmpty()) { horizontal.setText(Messages.of("table.horizontalAxis")); setPlot(null, List.of(), Messages.of("table.chartNeedsColumn")); return; } List<Series> series = new ArrayList<>();
     for (String name :
         Stream.of(display.chartX(), display.chartY()).filter(each -> !each.isEmpty()).toList()) {
       Column column = shown.columnNamed(name);

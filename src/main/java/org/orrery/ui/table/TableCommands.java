@@ -51,7 +51,7 @@ public final class TableCommands extends CommandSet {
     onCells(Messages.of("window.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste");
     onCells(Messages.of("table.pasteAsNewRows"), CellCommands::pasteAsNewRows)
         .enabledWhen(
-            () -> host.viewMode() == ViewMode.TABLE && activeHas(Format.Trait.DESCRIPTORS));
+            () -> host.shows(ViewMode.TABLE) && activeHas(Format.Trait.DESCRIPTORS));
     onCells(Messages.of("window.fillDown"), CellCommands::fillDown)
         .icon("mdi2a-arrow-collapse-down");
     onCells(Messages.of("window.resetToInherited"), CellCommands::reset).icon("mdi2r-restore");
@@ -69,7 +69,7 @@ public final class TableCommands extends CommandSet {
         command(Messages.of("window.goToColumn"), this::goToColumn)
             .key("Shortcut+J")
             .icon("mdi2t-table-column")
-            .enabledWhen(() -> host.viewMode() == ViewMode.TABLE)
+            .enabledWhen(() -> host.shows(ViewMode.TABLE))
             .in(CommandGroup.TABLE_COLUMN);
     command(Messages.of("window.exportCsv"), () -> export("csv", table -> table.toCsv(false)))
         .enabledWhen(hasRows)
@@ -93,7 +93,7 @@ public final class TableCommands extends CommandSet {
 
   private EditorCommand onCells(String name, Consumer<CellCommands> action) {
     return command(name, () -> panel.get().flatMap(TablePanel::commands).ifPresent(action))
-        .enabledWhen(() -> host.viewMode() == ViewMode.TABLE && hasMovableSelection())
+        .enabledWhen(() -> host.shows(ViewMode.TABLE) && hasMovableSelection())
         .in(CommandGroup.TABLE_CELLS);
   }
 

@@ -76,7 +76,7 @@ public final class TablePanel {
   private boolean shown;
   private boolean stale;
   private boolean opening;
-  private boolean refreshing;
+  private boolean refreshing; private boolean chartDetached;
   @FXML private ComboBox<String> classes;
   @FXML private TextField filter;
   @FXML private Label count;
@@ -160,7 +160,12 @@ public final class TablePanel {
     return Optional.ofNullable(shown ? parts : null);
   }
 
-  /** Shows a file's entities, or hides the panel if the file is null. */
+  /** Takes the chart from beside the grid, for a panel of its own, and returns it. */
+public Region detachChart() { split.getItems().remove(chart.view()); chartDetached = true; chart.setClosable(false); repaint(); return chart.view(); }
+
+public void attachChart() { chartDetached = false; chart.setClosable(true); repaint(); }
+
+/** Shows a file's entities, or for null stops following any. */
   public void show(@Nullable EntityFile file) {
     Parts old = parts;
     boolean same = old != null && old.open().table().file() == file && !stale;
@@ -168,7 +173,7 @@ public final class TablePanel {
       visible().ifPresent(each -> each.editor().abandon());
     }
     shown = file != null;
-    view.setVisible(shown);
+    if (file == null) { chart.show(null); }
     if (file != null && !same) {
       boolean hadFocus = Views.hasFocusWithin(holder);
       open(file);
@@ -373,14 +378,14 @@ public final class TablePanel {
   }
 
   private void updateChart(EntityTable table) {
-    boolean wanted = !table.query().display().chartX().isEmpty();
+    boolean wanted = !chartDetached && !table.query().display().chartX().isEmpty();
     if (!wanted) {
       split.getItems().remove(chart.view());
     } else if (!split.getItems().contains(chart.view())) {
       split.getItems().add(chart.view());
       split.setDividerPositions(GRID_SHARE);
     }
-    chart.show(wanted ? table : null);
+    chart.show(wanted || chartDetached ? table : null);
   }
 
   private void describeCell(Parts now) {

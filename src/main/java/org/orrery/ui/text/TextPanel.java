@@ -109,6 +109,8 @@ public final class TextPanel implements PendingInput.Draft {
     view = new VBox(banner, scroller);
     view.getStyleClass().add("text-panel");
     commitTimer.setOnFinished(event -> commit());
+// Another panel may show the same document.
+area.focusedProperty().addListener((focus, had, has) -> { if (!has && !context.workspace().history().isBusy()) { commit(); } });
     CoalescedTask reload = new CoalescedTask(this::load);
     context
         .model()

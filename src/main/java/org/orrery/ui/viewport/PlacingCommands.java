@@ -24,13 +24,13 @@ import org.orrery.ui.controls.Messages;
  * measuring.
  */
 public final class PlacingCommands extends CommandSet {
-  private final ViewportPanel viewport;
+  private final Supplier<ViewportPanel> viewport;
   private final ViewportTools tools;
 
-  public PlacingCommands(CommandHost host, ViewportPanel viewport) {
+  public PlacingCommands(CommandHost host, Supplier<ViewportPanel> viewport) {
     super(host);
     this.viewport = viewport;
-    tools = viewport.tools();
+    tools = context.tools();
     ScatterTool.Settings brush = new ScatterTool.Settings();
     tool(Messages.of("placing.repeat"), RepeatTool.class, () -> new RepeatTool(tools))
         .key("Shift+D")
@@ -81,7 +81,7 @@ public final class PlacingCommands extends CommandSet {
               } else {
                 tools.open(tool.get());
               }
-              viewport.focus();
+              viewport.get().focus();
             })
         .checked(() -> type.isInstance(tools.openTool()))
         .in(CommandGroup.ENTITY_PLACE, CommandGroup.VIEWPORT_TOOLS);

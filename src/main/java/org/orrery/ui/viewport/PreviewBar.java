@@ -53,9 +53,7 @@ final class PreviewBar {
   @FXML private Slider exposure;
   @FXML private Label factor;
 
-  PreviewBar(EditorContext context, ViewStyle style) {
-    this.context = context;
-    this.style = style;
+  PreviewBar(EditorContext context) { this.context = context; style = context.style();
     view = Views.load("preview-bar", this);
     boxes =
         Map.of(
@@ -94,22 +92,21 @@ final class PreviewBar {
   /**
    * Shows the style of the frame that was drawn, if any. The turntable turns only while it is seen.
    */
-  void refresh(@Nullable Frame frame, boolean onScreen) {
-    SceneView shown = context.preview().view();
+  void refresh(@Nullable SceneView shown, @Nullable Frame frame, boolean onScreen) {
     boolean isSky = shown != null && shown.isSky();
-    Views.setShown(view, style.isAlone());
+    Views.setShown(view, ViewStyle.isAlone(shown));
     Stream.of(sky, turntable, skeleton, turning).forEach(node -> Views.setShown(node, !isSky));
     Stream.of(balls, seams).forEach(node -> Views.setShown(node, isSky));
-    Stream.of(exposing, balls).forEach(node -> node.setDisable(style.shading() != Shading.PBR));
+    Stream.of(exposing, balls).forEach(node -> node.setDisable(style.shading(shown) != Shading.PBR));
     boxes.forEach((option, box) -> box.setSelected(style.has(option)));
-    shading.setText(ShadingNames.of(style.shading()));
+    shading.setText(ShadingNames.of(style.shading(shown)));
     sky.setText(Views.oneLine(entry(Optional.ofNullable(style.sky())).title()));
     seams.setText(Messages.of("viewport.seams", isSky && frame != null ? style.seams(frame) : 0));
     factor.setText(Numbers.format(style.exposure(), style.stops() < 2 ? 2 : 0));
-    if (!exposure.isValueChanging()) {
+    turn.setValue(style.skyDegrees()); if (!exposure.isValueChanging()) {
       exposure.setValue(style.stops());
     }
-    if (onScreen && style.isAlone() && !isSky && style.has(ViewStyle.Option.TURNTABLE)) {
+    if (onScreen && ViewStyle.isAlone(shown) && !isSky && style.has(ViewStyle.Option.TURNTABLE)) {
       clock.start();
     } else {
       clock.stop();

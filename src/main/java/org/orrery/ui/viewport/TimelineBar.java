@@ -48,7 +48,7 @@ final class TimelineBar {
 
   TimelineBar(EditorContext context) {
     this.context = context;
-    playback = new Playback(context.workspace(), context.preview());
+    playback = context.playback();
     view = Views.load("timeline", this);
     start =
         field(
@@ -82,15 +82,9 @@ final class TimelineBar {
     return view;
   }
 
-  Playback playback() {
-    return playback;
-  }
+  
 
-  /** The clock runs only while the viewport can be seen. */
-  void setOnScreen(boolean now) {
-    onScreen = now;
-    show();
-  }
+  /** It is shown, and its clock runs, only while its viewport is in view and active. */ void setOnScreen(boolean now) { if (onScreen != now) { onScreen = now; show(); } }
 
   void toggle() {
     context.pendingInput().commit();
@@ -166,7 +160,7 @@ final class TimelineBar {
 
   private void show() {
     FrameRange range = playback.range();
-    Views.setShown(view, playback.isAvailable());
+    Views.setShown(view, onScreen && playback.isAvailable());
     Entity lead = context.selection().lead();
     Views.setShown(
         save,

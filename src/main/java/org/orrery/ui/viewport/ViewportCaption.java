@@ -27,8 +27,8 @@ final class ViewportCaption {
   private ViewportCaption() {}
 
   static String of(Preview preview, SceneView shown, ViewStyle style, Frame frame, String readout) {
-    boolean mesh = style.isAlone() && !shown.isSky() && !shown.source().isWaiting();
-    Entity host = preview.host();
+    boolean mesh = ViewStyle.isAlone(shown) && !shown.isSky() && !shown.source().isWaiting();
+    boolean active = shown == preview.view(); Entity host = active ? preview.host() : null;
     Path sky = style.sky();
     String skyFault = mesh ? style.skyFault() : null;
     return Stream.of(
@@ -41,12 +41,12 @@ final class ViewportCaption {
             sky == null || skyFault == null
                 ? ""
                 : Messages.of("viewport.skyCannotBeShown", sky.getFileName(), skyFault),
-            preview.isIsolating() ? Messages.of("placing.isolated") : "",
+            active && preview.isIsolating() ? Messages.of("placing.isolated") : "",
             host == null
                 ? ""
                 : Messages.of("viewport.inPlaceOf", host.quoted(), host.document().fileName()),
             frame.camera().orthographic() ? Messages.of("viewport.orthographic") : "",
-            style.isAlone() || style.stops() == 0 || style.shading() != Shading.PBR
+            ViewStyle.isAlone(shown) || style.stops() == 0 || style.shading(shown) != Shading.PBR
                 ? ""
                 : Messages.of("viewport.exposureOf", Numbers.format(style.exposure(), 2)),
             shown.source().isWaiting() ? Messages.of("viewport.loading") : "",

@@ -1,4 +1,5 @@
 package org.orrery.ui.viewport;
+import java.util.function.Supplier;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -26,9 +27,9 @@ import org.orrery.ui.controls.ShadingNames;
  */
 public final class ViewportCommands extends CommandSet {
 
-  private final ViewportPanel viewport;
+  private final Supplier<ViewportPanel> viewport;
 
-  public ViewportCommands(CommandHost host, ViewportPanel viewport) {
+  public ViewportCommands(CommandHost host, Supplier<ViewportPanel> viewport) {
     super(host);
     this.viewport = viewport;
     framing();
@@ -40,12 +41,12 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void framing() {
-    command(Messages.of("window.frameSelection"), viewport::frameSelection)
+    command(Messages.of("window.frameSelection"), () -> viewport.get().frameSelection())
         .key("F")
         .icon("mdi2i-image-filter-center-focus")
         .enabledWhen(this::showsScene)
         .in(CommandGroup.VIEW_FRAME, CommandGroup.TOOLBAR_VIEW, CommandGroup.TREE_MENU_VIEW);
-    command(Messages.of("window.frameEverything"), () -> viewport.frame(List.of()))
+    command(Messages.of("window.frameEverything"), () -> viewport.get().frame(List.of()))
         .key("Shift+F")
         .icon("mdi2a-arrow-expand-all")
         .enabledWhen(this::showsScene)
@@ -53,8 +54,8 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void gizmoAndSnapping() {
-    GizmoTool gizmo = viewport.tools().gizmo();
-    SurfacePicker surfaces = viewport.tools().surfaces();
+    GizmoTool gizmo = context.tools().gizmo();
+    SurfacePicker surfaces = context.tools().surfaces();
     tool(Messages.of("window.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
     tool(Messages.of("window.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
     tool(Messages.of("window.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
@@ -63,7 +64,7 @@ public final class ViewportCommands extends CommandSet {
             Messages.of("window.localAxes"),
             () -> {
               gizmo.setLocal(!gizmo.isLocal());
-              viewport.tools().notifyListeners();
+              context.tools().notifyListeners();
             })
         .key("T")
         .icon("mdi2c-cube-scan")
@@ -80,7 +81,7 @@ public final class ViewportCommands extends CommandSet {
             Messages.of("placing.snapToVertices"),
             () -> {
               surfaces.setSnapToVertices(!surfaces.snapsToVertices());
-              viewport.tools().hover(null);
+              context.tools().hover(null);
             })
         .key("V")
         .icon("mdi2v-vector-triangle")
@@ -95,18 +96,18 @@ public final class ViewportCommands extends CommandSet {
     side(Messages.of("window.top"), Messages.of("window.bottom"), 7, new Vector3d(0, 1, 0));
     command(
             Messages.of("window.orthographic"),
-            () -> viewport.setOrthographic(!viewport.isOrthographic()))
+            () -> viewport.get().setOrthographic(!viewport.get().isOrthographic()))
         .key("5")
         .key("Numpad 5")
-        .checked(viewport::isOrthographic)
+        .checked(() -> viewport.get().isOrthographic())
         .enabledWhen(this::showsScene)
         .in(CommandGroup.VIEW_OPTIONS);
-    command(Messages.of("window.grid"), () -> viewport.setGrid(!viewport.showsGrid()))
+    command(Messages.of("window.grid"), () -> context.style().toggle(ViewStyle.Option.GRID))
         .key("Shortcut+G")
         .icon("mdi2g-grid")
-        .checked(viewport::showsGrid)
+        .checked(() -> context.style().has(ViewStyle.Option.GRID))
         .in(CommandGroup.VIEW_OPTIONS, CommandGroup.TOOLBAR_VIEW);
-    HintTool hints = viewport.tools().hints();
+    HintTool hints = context.tools().hints();
     command(
             Messages.of("viewport.allColliders"),
             () -> hints.setShowsAllColliders(!hints.showsAllColliders()))
@@ -116,7 +117,7 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void shading() {
-    ViewStyle style = viewport.style();
+    ViewStyle style = context.style();
     for (Shading shading : Shading.values()) {
       alwaysAvailable(ShadingNames.of(shading), () -> style.setShading(shading))
           .checked(() -> style.shading() == shading)
@@ -132,7 +133,7 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void animation() {
-    Playback playback = viewport.playback();
+    Playback playback = context.playback();
     command(Messages.of("window.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
         .key("K")
         .checked(playback::isPlaying)
@@ -188,7 +189,7 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void tool(String name, Tool tool, String key, String icon) {
-    ViewportTools tools = viewport.tools();
+    ViewportTools tools = context.tools();
 
     command(
             name,
@@ -212,7 +213,7 @@ public final class ViewportCommands extends CommandSet {
       String modifier = near ? "" : "Shortcut+";
       Runnable look =
           () ->
-              viewport.lookFrom(
+              viewport.get().lookFrom(
                   from.mul(1, 1, context.model().settings().rightHanded() ? -1 : 1, new Vector3d())
                       .mul(near ? 1 : -1));
 
@@ -225,7 +226,7 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void exposure(String name, DoubleUnaryOperator change) {
-    ViewStyle style = viewport.style();
+    ViewStyle style = context.style();
     command(name, () -> style.setStops(change.applyAsDouble(style.stops())))
         .enabledWhen(() -> showsScene() && style.shading() == Shading.PBR)
         .in(CommandGroup.VIEW_EXPOSURE);

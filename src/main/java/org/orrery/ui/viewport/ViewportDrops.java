@@ -1,4 +1,5 @@
 package org.orrery.ui.viewport;
+import org.orrery.session.SceneView;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -43,7 +44,7 @@ final class ViewportDrops {
   void listen(Node surface) {
     surface.setOnMouseDragOver(
         event -> {
-          EntitySceneBinding shown = context.preview().hierarchy();
+          EntitySceneBinding shown = Optional.ofNullable(panel.shown()).map(SceneView::hierarchy).orElse(null);
           boolean places =
               DragController.payload(event, Entity.class) != null
                   && shown != null
@@ -57,7 +58,7 @@ final class ViewportDrops {
           Entity descriptor = DragController.payload(event, Entity.class);
           Path asset = DragController.payload(event, Path.class);
           if (descriptor != null || asset != null) {
-            surface.requestFocus();
+            context.attempt(panel::activate); surface.requestFocus();
             Platform.runLater(() -> context.attempt(() -> drop(descriptor, asset, event)));
           }
         });

@@ -67,7 +67,7 @@ final class ViewportInput {
     surface.setOnMousePressed(this::onMousePressed);
     surface.setOnMouseDragged(this::onMouseDragged);
     surface.setOnMouseReleased(this::onMouseReleased);
-    surface.setOnMouseMoved(event -> tools.hover(panel.pointer(event)));
+    surface.setOnMouseMoved(event -> tools.hover(panel.isActive() ? panel.pointer(event) : null));
     surface.setOnMouseExited(
         event -> {
           if (mode == Mode.NONE) {
@@ -82,7 +82,7 @@ final class ViewportInput {
   }
 
   private void onMousePressed(MouseEvent event) {
-    SceneView view = context.preview().view();
+    SceneView view = panel.shown();
     Pointer pointer = panel.pointer(event);
     if (mode != Mode.NONE || view == null || pointer == null) {
       return;
@@ -136,8 +136,8 @@ final class ViewportInput {
     finish();
     EntitySceneBinding hierarchy = context.preview().hierarchy();
     ViewProjection projection = panel.projection().orElse(null);
-    SceneView view = context.preview().view();
-    if (context.play().isActive()
+    SceneView view = panel.shown();
+    if (panel.showsGame()
         && view != null
         && projection != null
         && clicked
@@ -233,9 +233,9 @@ final class ViewportInput {
 
   /** The arrow keys orbit, or with Shift pan, and the page keys zoom. */
   private void onKeyPressed(KeyEvent event) {
-    SceneView view = context.preview().view();
+    SceneView view = panel.shown();
     KeyCode code = event.getCode();
-    if (view == null || context.play().isActive() || event.isShortcutDown() || event.isAltDown()) {
+    if (view == null || panel.showsGame() || event.isShortcutDown() || event.isAltDown()) {
       return;
     }
     if (code.isArrowKey()) {
@@ -257,7 +257,7 @@ final class ViewportInput {
   }
 
   private void zoom(double notches) {
-    SceneView view = context.preview().view();
+    SceneView view = panel.shown();
     if (flyCamera.isFlying()) {
       flyCamera.changeSpeed(notches);
     } else if (view != null && view.isSky()) {

@@ -7,9 +7,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.fxml.FXML;
 import javafx.geometry.Insets;
@@ -28,13 +26,14 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
+import org.orrery.preview.LiveScene;
 import org.orrery.render.Renderer;
 import org.orrery.scene.Camera;
 import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.ViewProjection;
-import org.orrery.session.Playback;
 import org.orrery.session.SceneView;
+import org.orrery.session.Workspace;
 import org.orrery.session.tool.Pointer;
 import org.orrery.session.tool.ToolText;
 import org.orrery.session.tool.ViewStyle;
@@ -45,7 +44,10 @@ import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 
-/** The 3D view of the preview. It renders only when something has changed. */
+/**
+ * The 3D view of one pane. Tools work only in the active one. It renders only when something has
+ * changed.
+ */
 public final class ViewportPanel {
   private final EditorContext context;
   private final Renderer renderer;
@@ -60,17 +62,19 @@ public final class ViewportPanel {
   private final Overlay overlay;
   private final Compass compass = new Compass(this);
   private final TimelineBar timeline;
-  private final BooleanProperty faceLabels = new SimpleBooleanProperty();
+  private final Workspace.Pane pane;
   private final ViewStyle style;
   private final PreviewBar previewBar;
-  private boolean grid = true;
+
   private int background;
   private String failure = "";
 
-  /** The projection of the shown picture. The overlay uses it, so that the two line up. */
-  private @Nullable ViewProjection drawnWith;
+  /**
+   * The shown picture's view, projection and frame. The overlay uses them, so that the two line up.
+   */
+  private record Drawn(SceneView view, ViewProjection projection, Frame frame) {}
 
-  private @Nullable Frame drawnFrame;
+  private @Nullable Drawn drawn;
 
   @FXML private StackPane layers;
   @FXML private Pane surface;
@@ -80,7 +84,8 @@ public final class ViewportPanel {
   @FXML private Label caption;
   @FXML private Label help;
 
-  public ViewportPanel(EditorContext context, Renderer renderer) {
+  public ViewportPanel(EditorContext context, Renderer renderer, Workspace.Pane pane) {
+    this.pane = pane;
     this.context = context;
     this.renderer = renderer;
     view = Views.load("viewport", this);
@@ -93,14 +98,14 @@ public final class ViewportPanel {
     // A tool may be opened from the sheet, and needs the keys.
     onToolChanged(
         () -> {
-          if (tools.openTool() != null) {
+          if (tools.openTool() != null && isActive()) {
             focus();
           }
         });
     bars.getChildren().addAll(0, List.of(options.view(), fitBar.view(), sharedBar.view()));
     timeline = new TimelineBar(context);
-    style = new ViewStyle(context.workspace(), context.preview());
-    previewBar = new PreviewBar(context, style);
+    style = context.style();
+    previewBar = new PreviewBar(context);
     ((VBox) view).getChildren().addAll(previewBar.view(), timeline.view());
     surface.getChildren().addAll(picture.view(), overlay.view());
     StackPane.setAlignment(compass, Pos.TOP_RIGHT);
@@ -110,13 +115,13 @@ public final class ViewportPanel {
     picture.view().fitHeightProperty().bind(surface.heightProperty());
     surface.layoutBoundsProperty().addListener((bounds, before, now) -> redraw.run());
     view.visibleProperty().addListener((visible, before, now) -> redraw.run());
-    view.visibleProperty().subscribe(timeline::setOnScreen);
+
     view.sceneProperty()
         .flatMap(Scene::windowProperty)
         .flatMap(Window::outputScaleXProperty)
         .subscribe(scale -> redraw.run());
     ring.visibleProperty().bind(surface.focusedProperty());
-    faceLabels.addListener((shown, before, now) -> updateOverlayLater.run());
+
     context.preview().addListener(redraw);
     updateOverlay();
     new ViewportInput(context, surface, this, overlay).listen();
@@ -147,26 +152,22 @@ public final class ViewportPanel {
     tools.addListener(() -> open.set(tools.openTool()));
   }
 
-  public Playback playback() {
-    return timeline.playback();
+  /** Whether its pane is the active one. */
+  boolean isActive() {
+    return context.workspace().activePane() == pane;
   }
 
-  /** Whether a sky's faces are labelled when its file is open. */
-  public BooleanProperty faceLabelsProperty() {
-    return faceLabels;
+  void activate() {
+    context.workspace().activatePane(pane);
   }
 
-  public ViewStyle style() {
-    return style;
+  @Nullable SceneView shown() {
+    return context.preview().viewIn(pane);
   }
 
-  public boolean showsGrid() {
-    return grid;
-  }
-
-  public void setGrid(boolean shown) {
-    grid = shown;
-    redraw.run();
+  boolean showsGame() {
+    SceneView shown = shown();
+    return shown != null && shown.source() instanceof LiveScene;
   }
 
   public void setBackground(int rgb) {
@@ -180,7 +181,7 @@ public final class ViewportPanel {
   }
 
   public void frame(Collection<Entity> entities) {
-    SceneView shown = context.preview().view();
+    SceneView shown = shown();
     if (shown != null) {
       shown.frame(entities, aspect());
       redraw.run();
@@ -201,7 +202,7 @@ public final class ViewportPanel {
   }
 
   private boolean showsSky() {
-    SceneView shown = context.preview().view();
+    SceneView shown = shown();
     return shown != null && shown.isSky();
   }
 
@@ -211,7 +212,7 @@ public final class ViewportPanel {
 
   /** The current camera and size, or empty if there is nothing to draw. */
   Optional<ViewProjection> projection() {
-    SceneView shown = context.preview().view();
+    SceneView shown = shown();
     return shown == null || surface.getWidth() < 1 || surface.getHeight() < 1
         ? Optional.empty()
         : Optional.of(
@@ -233,7 +234,7 @@ public final class ViewportPanel {
   }
 
   void moveCamera(UnaryOperator<Camera> move) {
-    SceneView shown = context.preview().view();
+    SceneView shown = shown();
     if (shown != null) {
       shown.setCamera(move.apply(shown.camera(aspect())));
       redraw.run();
@@ -241,11 +242,11 @@ public final class ViewportPanel {
   }
 
   private void draw() {
-    SceneView shown = context.preview().view();
+    SceneView shown = shown();
     Window window = view.getScene() == null ? null : view.getScene().getWindow();
     ViewProjection projection = view.isVisible() ? projection().orElse(null) : null;
     if (shown == null || window == null || projection == null) {
-      finished(null, null, failure);
+      finished(null, failure);
       return;
     }
     double scale = window.getOutputScaleX();
@@ -255,8 +256,8 @@ public final class ViewportPanel {
         new FrameOptions(
             width,
             height,
-            style.shading(),
-            grid && !shown.isSky() && !context.play().isActive(),
+            style.shading(shown),
+            style.has(ViewStyle.Option.GRID) && !shown.isSky() && !showsGame(),
             true,
             context.model().settings().unit(),
             scale,
@@ -265,34 +266,43 @@ public final class ViewportPanel {
     Frame frame = style.frame(shown, projection.camera(), options);
     renderer.submit(
         frame,
-        drawn -> picture.offer(drawn, () -> finished(projection, frame, "")),
-        reason -> Platform.runLater(() -> finished(null, null, reason)));
+        pixels -> picture.offer(pixels, () -> finished(new Drawn(shown, projection, frame), "")),
+        reason -> Platform.runLater(() -> finished(null, reason)));
   }
 
-  private void finished(@Nullable ViewProjection projection, @Nullable Frame frame, String reason) {
-    drawnFrame = frame;
-    drawnWith = projection;
+  private void finished(@Nullable Drawn shown, String reason) {
+    drawn = shown;
     failure = reason;
     updateOverlay();
   }
 
   private void updateOverlay() {
-    SceneView shown = context.preview().view();
+    SceneView shown = shown();
     boolean drawing = shown != null && failure.isEmpty();
+    // Until a new view is drawn, the picture is still that of the one before.
+    ViewProjection drawnWith = drawn == null ? null : drawn.projection();
+    Frame drawnFrame = drawn == null || drawn.view() != shown ? null : drawn.frame();
     Stream.of(picture.view(), help, caption, compass)
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
-    caption.setVisible(caption.isVisible() && !context.play().isActive());
+    caption.setVisible(caption.isVisible() && !showsGame());
     message.setVisible(!drawing);
-    options.refresh();
-    fitBar.refresh();
-    sharedBar.refresh();
-    previewBar.refresh(drawnFrame, drawing && view.isVisible());
+    if (isActive()) {
+      options.refresh();
+      fitBar.refresh();
+      sharedBar.refresh();
+    } else {
+      Stream.of(options.view(), fitBar.view(), sharedBar.view())
+          .forEach(bar -> Views.setShown(bar, false));
+    }
+    timeline.setOnScreen(view.isVisible() && isActive());
+    previewBar.refresh(shown, drawnFrame, drawing && view.isVisible() && isActive());
     overlay.show(
         drawing ? drawnWith : null,
-        drawnFrame == null ? List.of() : style.guides(drawnFrame),
-        showsSky() && faceLabels.get());
+        isActive(),
+        drawnFrame == null || shown == null ? List.of() : style.guides(shown, drawnFrame),
+        showsSky() && style.has(ViewStyle.Option.FACE_LABELS));
     if (shown == null) {
-      message.setText(emptyText(context.workspace().activeFile()));
+      message.setText(emptyText(context.workspace().fileIn(pane)));
     } else if (!drawing) {
       message.setText(Messages.of("viewport.everythingElseWorksAs", failure));
     } else if (drawnWith != null && drawnFrame != null) {
@@ -302,12 +312,13 @@ public final class ViewportPanel {
               context.preview(), shown, style, drawnFrame, toolText(ViewportTool::readout)));
       String toolHelp = toolText(ViewportTool::help);
       help.setText(toolHelp.isEmpty() ? helpText(shown) : toolHelp);
-      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !context.play().isActive());
+      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !showsGame());
     }
   }
 
   private String toolText(Function<ViewportTool, @Nullable ToolText> text) {
     return tools.active().stream()
+        .filter(tool -> isActive())
         .map(tool -> GuideShapes.text(text.apply(tool)))
         .filter(each -> !each.isEmpty())
         .findFirst()

@@ -2,23 +2,22 @@ package org.orrery.ui.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
 import org.orrery.check.rule.Problem;
@@ -26,7 +25,7 @@ import org.orrery.document.Document;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.table.RepeatedSiblings;
+import org.orrery.session.Workspace;
 import org.orrery.ui.command.ViewMode;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
@@ -35,44 +34,37 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.table.TableStates;
-import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
 import org.orrery.xml.Position;
 
-/** The tabs of the open files, above the active file's viewport, table or text. */
+/** The tabs of the open files, and the one or two panes that show them. */
 final class DocumentTabs {
-
   private final EditorContext context;
-  private final TabPane tabs;
-  private final StackPane views = new StackPane();
-  private final VBox column = new VBox();
-  private final HBox modeSwitch = new HBox();
-  private final ViewportPanel viewport;
+  private final Workspace workspace;
+  private final Function<Workspace.Pane, ViewportPanel> viewports;
+  private final TabPane tabs = new TabPane();
+  private final Map<Workspace.Pane, FilePane> panes = new EnumMap<>(Workspace.Pane.class);
+  private final HBox controls = new HBox();
   private final Map<Document, Tab> byDocument = new HashMap<>();
-  private final Set<Document> asText = new HashSet<>();
-  private final Set<Document> asTable = new HashSet<>();
-  private final CoalescedTask refresh = new CoalescedTask(this::refresh);
-  private List<Object> announcedMode = List.of();
+  private final ViewModes modes = new ViewModes();
+  private final CoalescedTask refresh = new CoalescedTask(this::refreshNow);
   private final Tab assetTab = new Tab();
-  private @Nullable TextPanel text;
-  private @Nullable TablePanel table;
   private final TableStates tableStates = new TableStates();
   private Consumer<TablePanel> tableSetup = panel -> {};
-  private Runnable onModeChanged = () -> {};
+  private Runnable onViewsChanged = () -> {};
+  private List<Object> announced = List.of();
   private boolean refreshing;
 
-  DocumentTabs(EditorContext context, TabPane tabs, StackPane center, ViewportPanel viewport) {
+  DocumentTabs(EditorContext context, Function<Workspace.Pane, ViewportPanel> viewports) {
     this.context = context;
-    this.tabs = tabs;
-    this.viewport = viewport;
+    this.viewports = viewports;
+    workspace = context.workspace();
     context.model().tabViews().setSource(() -> tableStates.views(context.model()));
-    views.getChildren().add(viewport.view());
-    views.setMinSize(0, 0);
-    VBox.setVgrow(views, Priority.ALWAYS);
-    modeSwitch.getStyleClass().add("stage-switch");
-    modeSwitch.setMinWidth(0);
-    column.getChildren().addAll(views, modeSwitch);
-    center.getChildren().add(column);
+    tabs.setId("document-tabs");
+    tabs.getStyleClass().add("document-tabs");
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+    tabs.setFocusTraversable(false);
+    pane(Workspace.Pane.MAIN).view().getChildren().add(0, tabs);
     tabs.getSelectionModel()
         .selectedItemProperty()
         .addListener(
@@ -84,23 +76,21 @@ final class DocumentTabs {
     assetTab.setOnCloseRequest(
         event -> {
           event.consume();
-          context.attempt(context.workspace()::closeAsset);
+          context.attempt(workspace::closeAsset);
         });
-    context.workspace().addListener(refresh);
-    context.workspace().history().addListener(refresh);
-    context
-        .workspace()
-        .onRevealLine(
-            line -> {
-              refresh();
-              requireNonNull(text).goTo(new Position(line, 1));
-            });
+    workspace.addListener(refresh);
+    workspace.history().addListener(refresh);
+    workspace.onRevealLine(
+        line -> {
+          refreshNow();
+          active().goTo(new Position(line, 1));
+        });
     context
         .selection()
         .addListener(
             () -> {
-              EntityFile file = context.workspace().activeFile();
-              if (file != null && file.has(Format.Trait.INDEX) && showsText()) {
+              EntityFile file = workspace.activeFile();
+              if (file != null && file.has(Format.Trait.INDEX) && active().shows(ViewMode.TEXT)) {
                 refresh.run();
               }
             });
@@ -108,75 +98,59 @@ final class DocumentTabs {
     refresh.run();
   }
 
-  private void activate(Tab tab) {
-    if (tab.getUserData() instanceof Path asset) {
-      context.workspace().showAsset(asset);
-    } else {
-      context.workspace().show((Document) tab.getUserData());
-    }
+  /** A pane, which is made when it is first needed. */
+  FilePane pane(Workspace.Pane which) {
+    return panes.computeIfAbsent(
+        which, key -> new FilePane(context, which, this, viewports.apply(which)));
   }
 
-  /**
-   * Sets the buttons that switch the view mode. The action runs whenever the mode may have changed.
-   */
-  void setSwitch(List<Button> buttons, Runnable onSwitch) {
-    modeSwitch.getChildren().addAll(0, buttons);
-    onModeChanged = onSwitch;
+  FilePane active() {
+    return pane(workspace.activePane());
   }
 
-  void addAbove(Node banner) {
-    column.getChildren().add(0, banner);
+  Stream<FilePane> panes() {
+    return panes.values().stream();
   }
 
-  /** Adds a control at the right end of the bar that switches the view mode. */
-  void addBesideSwitch(Node... controls) {
-    modeSwitch.getChildren().add(Views.spacer());
-    modeSwitch.getChildren().addAll(controls);
-  }
-
-  /** Sets the action that gives the table panel its commands, once the panel is created. */
-  void setTableSetup(Consumer<TablePanel> setup) {
-    tableSetup = setup;
+  ViewModes modes() {
+    return modes;
   }
 
   TableStates tableStates() {
     return tableStates;
   }
 
-  /** The table panel, or empty until a file has been shown as a table. */
+  /** The active pane's table panel, or empty until it has shown a file as a table. */
   Optional<TablePanel> table() {
-    return Optional.ofNullable(table);
+    return active().table();
   }
 
-  /**
-   * A file that did not parse stays in text mode after it is corrected, so that typing is not
-   * interrupted.
-   */
-  ViewMode viewMode() {
-    EntityFile file = context.workspace().activeFile();
-    if (file == null) {
-      return ViewMode.VIEWPORT;
-    }
-    return file.holdsData() ? viewModeOf(file.document()) : ViewMode.TEXT;
+  /** Sets the action that runs when the number of tabs or the views in sight change. */
+  void setOnViewsChanged(Runnable action) {
+    onViewsChanged = action;
   }
 
-  ViewMode viewModeOf(Document document) {
-    return asText.contains(document)
-        ? ViewMode.TEXT
-        : asTable.contains(document) ? ViewMode.TABLE : ViewMode.VIEWPORT;
+  /** Adds controls to the right end of the active pane's bar. */
+  void addBesideSwitch(Node... added) {
+    controls.getChildren().addAll(added);
   }
 
-  /** Sets an open file's view mode from its stored name, without activating the file. */
-  void restoreViewMode(Document document, String name) {
-    refreshing = true;
-    byDocument.computeIfAbsent(document, this::addTab);
-    refreshing = false;
-    asTable.remove(document);
-    asText.remove(document);
-    if (name.equals(ViewMode.TEXT.name())) {
-      asText.add(document);
-    } else if (name.equals(ViewMode.TABLE.name())) {
-      asTable.add(document);
+  /** Sets the action that gives a table panel its commands. */
+  void setTableSetup(Consumer<TablePanel> setup) {
+    tableSetup = setup;
+  }
+
+  TablePanel newTable() {
+    TablePanel table = new TablePanel(context, tableStates);
+    tableSetup.accept(table);
+    return table;
+  }
+
+  private void activate(Tab tab) {
+    if (tab.getUserData() instanceof Path asset) {
+      workspace.showAsset(asset);
+    } else {
+      workspace.show((Document) tab.getUserData());
     }
   }
 
@@ -190,52 +164,15 @@ final class DocumentTabs {
     return tabs.getTabs().size();
   }
 
-  boolean showsViewport() {
-    return viewMode() == ViewMode.VIEWPORT;
-  }
-
-  boolean showsText() {
-    return viewMode() == ViewMode.TEXT;
-  }
-
-  /** Switches to the text, or back to the previous view mode. */
+  /** Switches to the text, or back to the previous view. */
   void toggleText() {
-    Document document = requireNonNull(context.workspace().activeFile()).document();
-    show(
-        !showsText()
-            ? ViewMode.TEXT
-            : asTable.contains(document) ? ViewMode.TABLE : ViewMode.VIEWPORT);
-  }
-
-  /** Sets the active file's view mode, which its tab remembers. */
-  void show(ViewMode viewMode) {
-    Document document = requireNonNull(context.workspace().activeFile()).document();
-    if (viewMode == ViewMode.TEXT) {
-      asText.add(document);
-    } else {
-      asText.remove(document);
-      asTable.remove(document);
-    }
-    if (viewMode == ViewMode.TABLE) {
-      asTable.add(document);
-    }
-    boolean hadFocus = Views.hasFocusWithin(views);
-    refresh();
-    Entity lead = context.selection().lead();
-    if (viewMode == ViewMode.TEXT && lead != null && text != null) {
-      if (lead.element().isWithin(lead.document().top()) && !lead.element().isTop()) {
-        text.goTo(EntityFile.positionOf(lead.document(), lead.element()));
-      }
-    } else if (viewMode == ViewMode.TABLE) {
-      table().ifPresent(TablePanel::focus);
-    } else if (hadFocus) {
-      views.requestFocus();
-    }
+    Document document = requireNonNull(workspace.activeFile()).document();
+    active().show(active().shows(ViewMode.TEXT) ? modes.apartFromText(document) : ViewMode.TEXT);
   }
 
   /** Shows the active file's table with a filter. */
   void showTable(String filter) {
-    show(ViewMode.TABLE);
+    active().show(ViewMode.TABLE);
     table().ifPresent(panel -> panel.setFilter(filter));
   }
 
@@ -243,68 +180,81 @@ final class DocumentTabs {
   void goTo(Problem problem) {
     Entity entity = problem.entity();
     if (entity != null) {
-      asText.remove(problem.document());
-      context.workspace().reveal(entity, problem.member());
-      refresh();
+      modes.set(problem.document(), modes.apartFromText(problem.document()));
+      workspace.reveal(entity, problem.member());
+      refreshNow();
     } else if (context.model().file(problem.document()) == null) {
       context.notices().warn(problem.message());
     } else {
-      context.workspace().show(problem.document());
-      show(ViewMode.TEXT);
-      requireNonNull(text).goTo(Problem.positions(List.of(problem)).apply(problem));
+      workspace.show(problem.document());
+      active().show(ViewMode.TEXT);
+      active().goTo(Problem.positions(List.of(problem)).apply(problem));
     }
   }
 
-  private void refresh() {
-    List<Document> open = context.workspace().openDocuments();
-    EntityFile file = context.workspace().activeFile();
-    byDocument.keySet().retainAll(open);
-    asText.retainAll(open);
-    asTable.retainAll(open);
+  /**
+   * The shortest of a file's names that no other open file has, marked if it has unsaved changes.
+   */
+  String titleOf(EntityFile file) {
+    List<EntityFile> others =
+        workspace.openDocuments().stream()
+            .map(context.model()::file)
+            .filter(each -> each != null && each != file)
+            .toList();
+    Path path = file.document().path();
+    String title = file.holdsEntities() ? file.shortName() : file.document().fileName();
+    if (others.stream().anyMatch(other -> other.shortName().equals(file.shortName()))) {
+      int names = path.getNameCount();
+      int from =
+          IntStream.iterate(names - 1, at -> at > 0, at -> at - 1)
+              .filter(
+                  at ->
+                      others.stream()
+                          .noneMatch(
+                              other -> other.document().path().endsWith(path.subpath(at, names))))
+              .findFirst()
+              .orElse(0);
+      title = path.subpath(from, names).toString().replace(File.separatorChar, '/');
+    }
+    return title + (file.document().isModified() ? " *" : "");
+  }
+
+  void refreshNow() {
+    List<Document> open = workspace.openDocuments();
+    List<Document> inTabs =
+        open.stream()
+            .filter(document -> workspace.paneOf(document) == Workspace.Pane.MAIN)
+            .toList();
+    byDocument.keySet().retainAll(inTabs);
+    modes.retain(open);
     tableStates.retain(open);
     refreshing = true;
     tabs.getTabs().removeIf(tab -> tab != assetTab && !byDocument.containsValue(tab));
-    for (Document document : open) {
+    for (Document document : inTabs) {
       Tab tab = byDocument.computeIfAbsent(document, this::addTab);
       EntityFile shown = requireNonNull(context.model().file(document));
-      boolean unique =
-          open.stream()
-                  .map(context.model()::file)
-                  .filter(each -> each != null && each.shortName().equals(shown.shortName()))
-                  .count()
-              == 1;
-      tab.setText(
-          (shown.holdsEntities() && unique ? shown.shortName() : document.fileName())
-              + (document.isModified() ? " *" : ""));
+      tab.setText(titleOf(shown));
       Icons.of(shown.format()).applyTo((FontIcon) tab.getGraphic());
     }
-    if (file != null) {
-      tabs.getSelectionModel().select(byDocument.get(file.document()));
-      if (!file.holdsData()) {
-        asText.add(file.document());
-      }
-    }
     showAssetTab();
+    EntityFile file = workspace.fileIn(Workspace.Pane.MAIN);
+    if (file != null || workspace.openAsset() != null) {
+      tabs.getSelectionModel().select(file == null ? assetTab : byDocument.get(file.document()));
+    }
     refreshing = false;
-    Entity lead = context.selection().lead();
-    // The list of a game's definitions has no text of its own, so it shows that of the selected
-    // one.
-    showText(
-        file == null || !showsText()
-            ? null
-            : file.has(Format.Trait.INDEX) && lead != null ? lead.document() : file.document());
-    showAsTable(viewMode() == ViewMode.TABLE ? file : null);
-    viewport.view().setVisible(showsViewport());
-    Views.setShown(modeSwitch, file != null && file.holdsData());
-    List<Object> mode = List.of(viewMode(), showsViewport(), count());
-    if (!mode.equals(announcedMode)) {
-      announcedMode = mode;
-      onModeChanged.run();
+    Views.setPseudoClass(tabs, "inactive", workspace.activePane() != Workspace.Pane.MAIN);
+    active().takeControls(controls);
+    List.copyOf(panes.values()).forEach(FilePane::refresh);
+    List<Object> inSight =
+        List.of(count(), Stream.of(ViewMode.values()).filter(active()::shows).toList());
+    if (!inSight.equals(announced)) {
+      announced = inSight;
+      onViewsChanged.run();
     }
   }
 
   private void showAssetTab() {
-    Path asset = context.workspace().openAsset();
+    Path asset = workspace.openAsset();
     if (asset == null) {
       tabs.getTabs().remove(assetTab);
       return;
@@ -316,59 +266,28 @@ final class DocumentTabs {
     if (!tabs.getTabs().contains(assetTab)) {
       tabs.getTabs().add(assetTab);
     }
-    if (context.workspace().activeAsset() != null) {
-      tabs.getSelectionModel().select(assetTab);
-    }
   }
 
   void closeActive() {
-    EntityFile file = context.workspace().activeFile();
+    EntityFile file = workspace.activeFile();
     if (file != null) {
       close(file.document());
     } else {
-      context.workspace().closeAsset();
+      workspace.closeAsset();
     }
   }
 
-  private void showText(@Nullable Document document) {
-    if (document != null && text == null) {
-      text = new TextPanel(context);
-      views.getChildren().add(text.view());
-    }
-    if (text != null) {
-      text.view().setVisible(document != null);
-      text.show(document);
-    }
-  }
-
-  private void showAsTable(@Nullable EntityFile file) {
-    if (file != null && table == null) {
-      table = new TablePanel(context, tableStates);
-      tableSetup.accept(table);
-      views.getChildren().add(table.view());
-    }
-    if (table != null) {
-      table.show(file);
-    }
-  }
-
-  /**
-   * Adds a document's tab. Plain XML has no scene, so it opens as a table if it has repeated
-   * elements, and otherwise as text.
-   */
   private Tab addTab(Document document) {
-    EntityFile file = requireNonNull(context.model().file(document));
-    if (file.has(Format.Trait.ELEMENTS)) {
-      (RepeatedSiblings.initialTag(file) != null ? asTable : asText).add(document);
-    } else if (file.has(Format.Trait.PREFABS)
-        && !file.root().hasChildren()
-        && !file.has(Format.Trait.INDEX)) {
-      asText.add(document);
-    }
     Tab tab = new Tab();
     tab.setUserData(document);
     tab.setGraphic(new FontIcon());
     tab.setTooltip(Views.tooltip(context.model().relative(document.path())));
+    tab.setContextMenu(
+        new ContextMenu(
+            Views.menuItem(
+                Messages.of("dock.openBeside"),
+                () -> context.attempt(() -> workspace.showBeside(document))),
+            Views.menuItem(Messages.of("window.closeTab"), () -> close(document))));
     tab.setOnCloseRequest(
         event -> {
           event.consume();
@@ -379,7 +298,7 @@ final class DocumentTabs {
   }
 
   private void close(Document document) {
-    context.attempt(() -> context.workspace().close(document));
+    context.attempt(() -> workspace.close(document));
     if (document.isModified()) {
       context.notices().inform(Messages.of("window.keepsItsUnsavedChanges", document.fileName()));
     }

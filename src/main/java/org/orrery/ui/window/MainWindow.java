@@ -1,4 +1,8 @@
 package org.orrery.ui.window;
+import java.util.EnumMap;
+import org.orrery.session.Workspace;
+import java.util.Map;
+import javafx.scene.Node;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -44,14 +48,14 @@ public final class MainWindow {
   private final UserFolders folders;
   private final Dialogs dialogs;
   private final Renderer renderer;
-  private final FaultReports faults;
+  private final Map<Workspace.Pane, Renderer> otherRenderers = new EnumMap<>(Workspace.Pane.class); private final FaultReports faults;
   private final Toast toast = new Toast();
 
   private final StackPane root = new StackPane();
   private final ProgressOverlay progressOverlay = new ProgressOverlay(root, toast::show);
   private final WelcomeScreen welcome = new WelcomeScreen(this);
   private final FileDropHandler dropHandler = new FileDropHandler(this, root);
-  private Theme theme;
+  private Theme theme; private boolean warnedOfPreferences;
   private @Nullable Workbench workbench;
   private CopiedEntities lastCopied = new CopiedEntities("");
 
@@ -154,9 +158,11 @@ public final class MainWindow {
     return preferences;
   }
 
-  Renderer renderer() {
-    return renderer;
-  }
+  /** Each pane has a renderer of its own, as a renderer keeps only the art of its last frame. */
+Renderer renderer(Workspace.Pane pane) { return pane == Workspace.Pane.MAIN ? renderer : otherRenderers.computeIfAbsent(pane, key -> new Renderer()); }
+
+/** Follows the mouse and the keys in a floating window. */
+void watchInput(Node floatingRoot) { progressOverlay.watchInput(floatingRoot); }
 
   Thumbnails thumbnails(Project project) {
     return new Thumbnails(project, folders.cache().resolve("thumbnails"), Renderer::new);
@@ -372,18 +378,15 @@ public final class MainWindow {
   public void close() {
     if (workbench != null) {
       workbench.close();
-      workbench = null;
-    }
-    stage.hide();
+      workbench = null; } otherRenderers.values().forEach(Renderer::close); stage.hide();
   }
 
-  private void savePreferences() {
-    try {
+  void savePreferences() { if (stage.isShowing()) { WindowSize.remember(stage, preferences); } try {
       preferences.save();
     } catch (IOException failure) {
-      toast.show(
+      if (!warnedOfPreferences) { warnedOfPreferences = true; toast.show(
           Messages.of(
-              "window.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure)));
+              "window.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure))); }
     }
   }
 }

@@ -1,4 +1,5 @@
 package org.orrery.ui.window;
+import org.orrery.ui.dock.DockHost;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ final class Menus {
 
   Menus(MainWindow mainWindow, Workbench workbench) {
     this.mainWindow = mainWindow;
-    BottomTabs bottomTabs = workbench.bottomTabs();
+    Panels panels = workbench.panels(); DockHost dock = workbench.dock();
     SchemaCommands schema = new SchemaCommands(workbench);
     GroupCommands groups = new GroupCommands(workbench);
     NodeCommands nodes = new NodeCommands(workbench);
@@ -52,7 +53,7 @@ final class Menus {
     WorldCommands worlds = new WorldCommands(workbench);
     TableCommands table = new TableCommands(workbench, workbench.tabs()::table);
     workbench.tabs().addBesideSwitch(viewportTools, worlds.switchButton());
-    placing = new PlacingCommands(workbench, workbench.viewport());
+    placing = new PlacingCommands(workbench, workbench::viewport);
     ArrangeCommands arrange = new ArrangeCommands(workbench, workbench.tabs()::table);
     NamedViewCommands views = new NamedViewCommands(workbench, workbench.tabs()::table);
     workbench
@@ -67,13 +68,13 @@ final class Menus {
             new FileCommands(
                 workbench,
                 workbench.saveController(),
-                () -> workbench.focusTab(bottomTabs.compare)),
+                () -> dock.focus(panels.compare)),
             new EntityCommands(workbench, workbench.hierarchy(), schema, groups, nodes, prefabs),
             prefabs,
             new EditCommands(workbench),
-            new ViewportCommands(workbench, workbench.viewport()),
+            new ViewportCommands(workbench, workbench::viewport),
             placing,
-            new ViewCommands(mainWindow, workbench),
+            new ViewCommands(mainWindow, workbench), new WindowCommands(workbench),
             table,
             arrange,
             views,
@@ -81,14 +82,14 @@ final class Menus {
             schema,
             new RefactorCommands(workbench),
             new FindCommands(
-                workbench, () -> workbench.focusTab(bottomTabs.search), () -> commands),
+                workbench, () -> dock.focus(panels.search), () -> commands),
             groups,
-            new VariantCommands(workbench, () -> workbench.focusTab(bottomTabs.differences)),
+            new VariantCommands(workbench, () -> dock.focus(panels.differences)),
             worlds,
             new PlayCommands(
                 workbench,
-                workbench.viewport()::focus,
-                () -> bottomTabs.select(bottomTabs.actions)),
+                () -> workbench.viewport().focus(),
+                () -> dock.show(panels.actions)),
             nodes)
         .forEach(set -> commands.addAll(set.all()));
     commands.forEach(command -> command.afterRunning(this::refresh));
@@ -135,7 +136,7 @@ final class Menus {
                 CommandGroup.PROJECT_BUILD,
                 CommandGroup.PROJECT_SETUP,
                 CommandGroup.PROJECT_RELOAD),
-            menu(Messages.of("window.helpMenu"), CommandGroup.HELP));
+            windowMenu(), menu(Messages.of("window.helpMenu"), CommandGroup.HELP));
     for (CommandGroup group :
         List.of(
             CommandGroup.TOOLBAR_FILE,
@@ -174,17 +175,26 @@ final class Menus {
                 CommandGroup.VIEW_SHADING,
                 CommandGroup.VIEW_EXPOSURE),
             new SeparatorMenuItem(),
-            menu(Messages.of("window.goToTitle"), CommandGroup.VIEW_NAVIGATE),
-            menu(Messages.of("window.panels"), CommandGroup.VIEW_PANELS),
+            
             menu(Messages.of("window.arrangeLibrary"), CommandGroup.VIEW_LIBRARY),
             new SeparatorMenuItem());
     view.getItems()
-        .addAll(items(CommandGroup.VIEW_OPTIONS, CommandGroup.VIEW_MODE, CommandGroup.VIEW_THEME));
+        .addAll(items(CommandGroup.VIEW_OPTIONS, CommandGroup.VIEW_MODE));
 
     return view;
   }
 
-  private Menu entityMenu() {
+  private Menu windowMenu() {
+ Menu window = menu(Messages.of("dock.windowMenu"), CommandGroup.WINDOW_SPLIT);
+ window.getItems().addAll(new SeparatorMenuItem(), menu(Messages.of("dock.views"), CommandGroup.WINDOW_VIEWS), menu(Messages.of("window.panels"), CommandGroup.VIEW_PANELS),
+  menu(Messages.of("window.goToTitle"), CommandGroup.VIEW_NAVIGATE), new SeparatorMenuItem());
+ window.getItems().addAll(items(CommandGroup.WINDOW_LAYOUTS, CommandGroup.WINDOW_OWN_LAYOUTS, CommandGroup.VIEW_THEME));
+ return window; }
+
+/** Makes the shortcuts work in a floating window. */
+void installShortcuts(Node root) { Shortcuts.install(root, commands); }
+
+private Menu entityMenu() {
     Menu entity =
         menu(
             Messages.of("window.entityMenu"),

@@ -65,14 +65,7 @@ final class ProgressOverlay implements ProgressMonitor {
 
   ProgressOverlay(Node root, Consumer<String> warn) {
     this.warn = warn;
-    root.addEventFilter(
-        MouseEvent.ANY,
-        mouse ->
-            mouseDown =
-                mouse.isPrimaryButtonDown()
-                    || mouse.isSecondaryButtonDown()
-                    || mouse.isMiddleButtonDown());
-    root.addEventFilter(KeyEvent.KEY_PRESSED, key -> lastKey = System.nanoTime());
+watchInput(root);
     view.setId("progress-overlay");
     HBox controls = new HBox(12, progress, cancel);
     controls.setAlignment(Pos.CENTER);
@@ -85,7 +78,17 @@ final class ProgressOverlay implements ProgressMonitor {
     cancel.setFocusTraversable(false);
   }
 
-  /** Whether a mouse button is down, or a key was pressed in the last second. */
+  void watchInput(Node root) {    root.addEventFilter(
+        MouseEvent.ANY,
+        mouse ->
+            mouseDown =
+                mouse.isPrimaryButtonDown()
+                    || mouse.isSecondaryButtonDown()
+                    || mouse.isMiddleButtonDown());
+    root.addEventFilter(KeyEvent.KEY_PRESSED, key -> lastKey = System.nanoTime());
+}
+
+/** Whether a mouse button is down, or a key was pressed in the last second. */
   boolean isUserBusy() {
     return mouseDown || System.nanoTime() - lastKey < TYPING_NANOS;
   }

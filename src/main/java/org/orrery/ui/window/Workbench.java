@@ -1,26 +1,22 @@
 package org.orrery.ui.window;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -31,7 +27,7 @@ import org.orrery.preview.EntitySceneBinding;
 import org.orrery.project.Project;
 import org.orrery.session.SavedTabs;
 import org.orrery.session.Workspace;
-import org.orrery.ui.art.AssetFacts;
+import org.orrery.session.tool.ViewStyle;
 import org.orrery.ui.art.ImportArtDialog;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
@@ -41,8 +37,7 @@ import org.orrery.ui.context.Notices;
 import org.orrery.ui.controls.LayoutBoundary;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
-import org.orrery.ui.dock.Dock;
-import org.orrery.ui.dock.FocusCycler;
+import org.orrery.ui.dock.DockHost;
 import org.orrery.ui.files.RecoveryAndReloadController;
 import org.orrery.ui.files.SaveController;
 import org.orrery.ui.hierarchy.Grouping;
@@ -62,91 +57,70 @@ final class Workbench implements CommandHost, Notices {
   private final ProjectPanel files;
   private final HierarchyPanel hierarchy;
   private final SheetPanel sheet;
-  private final ViewportPanel viewport;
+
   private final DocumentTabs tabs;
-  private final Map<String, Dock> docks = new LinkedHashMap<>();
+  private final DockHost dock;
+  private final Layouts layouts;
+  private final Panels panels;
   private final Menus menus;
   private final ImportArtDialog importDialog;
   private final PauseTransition loadingTimer = new PauseTransition(Duration.millis(150));
-  private final BottomTabs bottomTabs;
-  private final Dock bottomDock;
-  private final Dock leftDock;
-  private final SavedTabs savedTabs;
 
-  /** The panels, in the order in which the focus cycles through them. */
-  private final List<Node> panels;
+  /** The layout and tabs are stored soon after they change, so that they outlast a crash. */
+  private final PauseTransition rememberTimer = new PauseTransition(Duration.seconds(2));
+
+  private final SavedTabs savedTabs;
 
   private final PlayMode playMode;
   private final RecoveryAndReloadController recovery;
 
   @FXML private MenuBar menuBar;
   @FXML private HBox toolBar;
-  @FXML private SplitPane rows;
-  @FXML private SplitPane columns;
-  @FXML private SplitPane left;
-  @FXML private TabPane documentTabs;
-  @FXML private StackPane center;
-  @FXML private TabPane bottom;
 
   Workbench(MainWindow mainWindow, Project project) {
     this.mainWindow = mainWindow;
     context = EditorContext.of(project, mainWindow.thumbnails(project), mainWindow.dialogs(), this);
     importDialog = new ImportArtDialog(context);
     view = Views.load("workbench", this);
-    // A split pane's skin restyles all of its content, so the frame is styled while it is still
-    // empty.
     mainWindow.show(view);
-    view.applyCss();
 
     recovery = new RecoveryAndReloadController(context, mainWindow::isUserBusy);
     saveController = new SaveController(context, recovery);
 
     files = new ProjectPanel(context);
     hierarchy = new HierarchyPanel(context);
-    sheet = new SheetPanel(context);
-    viewport = new ViewportPanel(context, mainWindow.renderer());
-    viewport.setBackground(mainWindow.theme().viewportRgb());
-    viewport.setGrid(mainWindow.preferences().flag("grid", true));
-    tabs = new DocumentTabs(context, documentTabs, center, viewport);
+    sheet = new SheetPanel(context, context.selection());
+    Preferences preferences = mainWindow.preferences();
+    context.style().set(ViewStyle.Option.GRID, preferences.flag("grid", true));
     playMode = new PlayMode(context);
-    playMode.attach(view, viewport.view());
-    tabs.addAbove(playMode.banner());
-    StackPane trees = new StackPane(new LayoutBoundary(hierarchy.view()));
-    trees.setMinSize(0, 0);
-    LayoutBoundary fileList = new LayoutBoundary(files.view());
-    left.getItems().addAll(fileList, trees);
-    StackPane right =
-        new StackPane(
-            new LayoutBoundary(sheet.view()),
-            new AssetFacts(context, importDialog, viewport.faceLabelsProperty()).view());
-    context
-        .play()
-        .addListener(
-            () -> {
-              if (playMode.tree.view().getParent() == null) {
-                trees.getChildren().add(playMode.tree.view());
-                right.getChildren().add(playMode.sheet.view());
-              }
-            });
-    right.setMinWidth(0);
-    columns.getItems().add(right);
-    bottomTabs = new BottomTabs(this, bottom, playMode);
-    panels = List.of(fileList, trees, center, right, bottom);
-    savedTabs = new SavedTabs(mainWindow.preferences(), context.workspace(), context.preview());
-    String grouping = mainWindow.preferences().get("library-view", "");
+    playMode.attach(view);
+    tabs = new DocumentTabs(context, this::newViewport);
+    tabs.pane(Workspace.Pane.MAIN).view().getChildren().add(1, playMode.banner());
+    layouts = new Layouts(preferences);
+    dock = new DockHost(mainWindow.stage(), layouts.current(), this::setUpWindow);
+    panels = new Panels(this, dock, files, sheet, playMode);
+    savedTabs = new SavedTabs(preferences, context.workspace(), context.preview());
+    String grouping = preferences.get("library-view", "");
     Arrays.stream(Grouping.values())
         .filter(each -> each.name().equals(grouping))
         .forEach(hierarchy::setGrouping);
+    ((BorderPane) view).setCenter(dock.view());
     ((BorderPane) view).setBottom(new LayoutBoundary(status.view()));
-    Preferences preferences = mainWindow.preferences();
-    docks.put(Messages.of("window.project"), new Dock("project", left, fileList, 225, preferences));
-    leftDock = new Dock("left", columns, left, 270, preferences);
-    docks.put(Messages.of("window.projectAndHierarchy"), leftDock);
-    docks.put(
-        Messages.of("window.properties"), new Dock("sheet", columns, right, 360, preferences));
-    bottomDock = new Dock("bottom", rows, bottom, 180, preferences);
-    docks.put(Messages.of("window.problemsLibraryAndAssets"), bottomDock);
     menus = new Menus(mainWindow, this);
+  }
+
+  private ViewportPanel newViewport(Workspace.Pane pane) {
+    ViewportPanel viewport = new ViewportPanel(context, mainWindow.renderer(pane), pane);
+    viewport.setBackground(mainWindow.theme().viewportRgb());
+    playMode.takeKeysOf(viewport.view());
+    viewport.view().addEventFilter(MouseEvent.MOUSE_RELEASED, event -> rememberSoon());
+    viewport.view().addEventFilter(ScrollEvent.SCROLL, event -> rememberSoon());
+    return viewport;
+  }
+
+  private void setUpWindow(Region root) {
+    menus.installShortcuts(root);
+    mainWindow.watchInput(root);
   }
 
   /**
@@ -174,13 +148,29 @@ final class Workbench implements CommandHost, Notices {
         .history()
         .addListener(
             () -> status.setMessage(requireNonNullElse(workspace.history().undoName(), "")));
-    viewport.playback().addListener(menus::refresh);
+    context.playback().addListener(menus::refresh);
+    tabs.setOnViewsChanged(this::refresh);
+    dock.addListener(
+        () -> {
+          tabs.refreshNow();
+          menus.refresh();
+          rememberSoon();
+        });
+    rememberTimer.setOnFinished(
+        event -> {
+          if (context.workspace().history().isBusy()) {
+            rememberSoon();
+          } else {
+            remember();
+            mainWindow.savePreferences();
+          }
+        });
     loadingTimer.setOnFinished(event -> showLoading());
     context.preview().addListener(loadingTimer::play);
     context.project().assets().onDecoded(arrived -> loadingTimer.play());
     context.project().watchAssets();
     showLoading();
-    EntityFile last = savedTabs.restore(tabs::restoreViewMode, tabs.tableStates()::restore);
+    EntityFile last = savedTabs.restore(tabs.modes()::restore, tabs.tableStates()::restore);
     Stream.of(wanted, last, workspace.firstFile())
         .filter(Objects::nonNull)
         .findFirst()
@@ -190,10 +180,11 @@ final class Workbench implements CommandHost, Notices {
       workspace.selection().set(Stream.ofNullable(shown.skyOwner()).toList());
     }
     savedTabs.restoreAsset(wanted == null);
-    bottomTabs.restore(mainWindow.preferences());
     refresh();
-    placeDocks();
-    viewport.drawNow();
+    panels.start();
+    view.getScene().getRoot().applyCss();
+    view.getScene().getRoot().layout();
+    viewport().drawNow();
     hierarchy.focusTree();
     recovery.start();
   }
@@ -219,35 +210,30 @@ final class Workbench implements CommandHost, Notices {
                     + (unsaved ? " *" : "")
                     + (context.play().isActive() ? Messages.of("window.playingPlain") : "")));
     status.show(context, unsaved);
-    bottomTabs.refresh();
+    panels.refresh();
     menus.refresh();
+    rememberSoon();
   }
 
-  void refreshCommands() {
-    menus.refresh();
+  void rememberSoon() {
+    rememberTimer.playFromStart();
   }
 
-  Map<String, Dock> docks() {
-    return docks;
-  }
-
-  void setShown(Dock dock, boolean shown) {
-    dock.setShown(shown);
-    placeDocks();
-  }
-
-  private void placeDocks() {
-    for (int pass = 0; pass < 2; pass++) {
-      view.getScene().getRoot().applyCss();
-      view.getScene().getRoot().layout();
-      docks.values().forEach(Dock::place);
-    }
+  /** Puts the layout and the tabs in the preferences. */
+  private void remember() {
+    layouts.setCurrent(dock.layout());
+    savedTabs.save(
+        document -> tabs.modes().of(requireNonNull(context.model().file(document))).name(),
+        tabs.tableStates()::text);
+    mainWindow.preferences().put("grid", context.style().has(ViewStyle.Option.GRID));
+    mainWindow.preferences().put("library-view", hierarchy.libraryGrouping().name());
   }
 
   /** Shows the hierarchy if it is hidden, and returns it. */
   HierarchyPanel shownHierarchy() {
-    if (!leftDock.isShown()) {
-      setShown(leftDock, true);
+    if (!panels.hierarchy.isShown()) {
+      dock.focus(panels.hierarchy);
+      hierarchy.view().getScene().getRoot().layout();
     }
     return hierarchy;
   }
@@ -256,18 +242,16 @@ final class Workbench implements CommandHost, Notices {
     return hierarchy;
   }
 
-  BottomTabs bottomTabs() {
-    return bottomTabs;
+  DockHost dock() {
+    return dock;
   }
 
-  /** Shows a bottom tab, and focuses its panel. */
-  void focusTab(Tab tab) {
-    setShown(bottomDock, true);
-    bottomTabs.focusTab(tab);
+  Layouts layouts() {
+    return layouts;
   }
 
-  void moveFocus(int direction) {
-    FocusCycler.move(panels, direction);
+  Panels panels() {
+    return panels;
   }
 
   RecoveryAndReloadController recovery() {
@@ -276,17 +260,17 @@ final class Workbench implements CommandHost, Notices {
 
   @Override
   public Region center() {
-    return center;
+    return tabs.active().view();
   }
 
   @Override
-  public ViewMode viewMode() {
-    return tabs.viewMode();
+  public boolean shows(ViewMode mode) {
+    return tabs.active().shows(mode);
   }
 
   @Override
   public void setViewMode(ViewMode mode) {
-    tabs.show(mode);
+    tabs.active().show(mode);
   }
 
   @Override
@@ -321,8 +305,9 @@ final class Workbench implements CommandHost, Notices {
     return saveController;
   }
 
+  /** The active pane's viewport. */
   ViewportPanel viewport() {
-    return viewport;
+    return tabs.active().viewport();
   }
 
   DocumentTabs tabs() {
@@ -342,12 +327,12 @@ final class Workbench implements CommandHost, Notices {
   void close() {
     context.play().tuning().clear();
     context.play().stop();
-    docks.values().forEach(Dock::remember);
-    bottomTabs.remember(mainWindow.preferences());
-    savedTabs.save(document -> tabs.viewModeOf(document).name(), tabs.tableStates()::text);
-    mainWindow.preferences().put("grid", viewport.showsGrid());
-    mainWindow.preferences().put("library-view", hierarchy.libraryGrouping().name());
-    viewport.playback().setPlaying(false);
+    remember();
+    rememberTimer.setOnFinished(null);
+    tabs.setOnViewsChanged(() -> {});
+    dock.dispose();
+    context.playback().setPlaying(false);
+    context.style().set(ViewStyle.Option.TURNTABLE, false);
     loadingTimer.setOnFinished(null);
     context.thumbnails().close();
     menuBar.getMenus().clear();

@@ -50,7 +50,7 @@ class ReturningWindowTest extends WindowTest {
     assertThat(read(() -> context().workspace().openDocuments()))
         .extracting(Document::fileName)
         .containsExactly(TEMPLATE, "fleet.entity.xml");
-    assertThat(read(() -> mainWindow.workbench().tabs().viewMode())).isEqualTo(ViewMode.TABLE);
+    assertThat(read(() -> mainWindow.workbench().shows(ViewMode.TABLE))).isTrue();
     command("Previous tab");
     await("the first tab", () -> context().selection().lead() != null);
     assertThat(read(() -> context().selection().lead().name())).isEqualTo("Haven");
@@ -69,7 +69,7 @@ class ReturningWindowTest extends WindowTest {
     assertThat(read(() -> context().workspace().openDocuments()))
         .extracting(Document::fileName)
         .containsExactly("start.newgame.xml", "ships.entity.xml");
-    assertThat(read(() -> mainWindow.workbench().tabs().viewMode())).isEqualTo(ViewMode.TABLE);
+    assertThat(read(() -> mainWindow.workbench().shows(ViewMode.TABLE))).isTrue();
     command("Previous tab");
     await("the first tab", () -> context().selection().lead() != null);
     assertThat(read(() -> context().selection().lead().name())).isEqualTo("Hawk");

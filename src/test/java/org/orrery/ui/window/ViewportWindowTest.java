@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.SplitPane;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -159,10 +158,16 @@ class ViewportWindowTest extends WindowTest {
     assertThat(read(() -> context().selection().entities().stream().map(Entity::name).toList()))
         .contains("Marina", "Magpie")
         .doesNotContain("Haven", "Solace");
-    SplitPane rows = (SplitPane) find("#rows");
-    robot.interact(() -> rows.setDividerPositions(0));
+    Node divider =
+        read(
+            () ->
+                find(".workbench").lookupAll(".dock-divider").stream()
+                    .filter(each -> each.isVisible() && each.getLayoutBounds().getWidth() > 500)
+                    .findFirst()
+                    .orElseThrow());
+    robot.drag(divider).dropBy(0, -700);
     await("no room", () -> ((Region) find("#viewport")).getHeight() < 1);
-    robot.interact(() -> rows.setDividerPositions(0.7));
+    robot.drag(divider).dropBy(0, 400);
     await(
         "a picture of the new size",
         () ->

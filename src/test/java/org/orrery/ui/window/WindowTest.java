@@ -95,7 +95,12 @@ abstract class WindowTest {
     open(path, sharedRenderer);
   }
 
-  void open(Path path, Renderer renderer) {
+  /** Starts the window, and does not wait for it. */
+  void launch(Path path) {
+    launch(path, sharedRenderer);
+  }
+
+  private void launch(Path path, Renderer renderer) {
     Logger.getLogger("").addHandler(listener);
     robot.interact(
         () -> {
@@ -110,6 +115,10 @@ abstract class WindowTest {
           mainWindow.start(path);
         });
     robot.targetWindow(stage);
+  }
+
+  void open(Path path, Renderer renderer) {
+    launch(path, renderer);
     await(
         "the project",
         () ->
