@@ -37,6 +37,8 @@ public final class Views {
             XMLInputFactory.newDefaultFactory().getClass().getName());
   }
 
+  private static final double NARROW = 540;
+
   private Views() {}
 
   public static URL resource(String name) {
@@ -135,6 +137,14 @@ public final class Views {
   public static void setShown(Node node, boolean shown) {
     node.setVisible(shown);
     node.setManaged(shown);
+  }
+
+  /** Gives a panel the pseudo-class "narrow" while its buttons have no room for their captions. */
+  public static void markWhenNarrow(Region panel) {
+    panel
+        .widthProperty()
+        .addListener(
+            (width, before, now) -> setPseudoClass(panel, "narrow", now.doubleValue() < NARROW));
   }
 
   public static void setPseudoClass(Node node, String pseudoClass, boolean on) {

@@ -1,23 +1,23 @@
 package org.orrery.ui.dock;
-import org.orrery.ui.controls.Views;
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import java.util.ArrayList;
-import javafx.scene.Node;
-import java.util.HashSet;
-import javafx.stage.Window;
-import javafx.scene.layout.StackPane;
-import java.util.Set;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.Map;
-import org.orrery.event.Listeners;
-import javafx.scene.layout.Region;
-import java.util.function.Consumer;
-import java.util.IdentityHashMap;
-import org.orrery.event.Subscription;
-import javafx.stage.Stage;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.orrery.event.Listeners;
+import org.orrery.event.Subscription;
+import org.orrery.ui.controls.Views;
 
 /** Shows panels as a layout says, in the main window and in floating ones. */
 public final class DockHost {
@@ -40,29 +40,48 @@ public final class DockHost {
     view.setPrefSize(0, 0);
   }
 
-  public Region view() { return view; }
+  public Region view() {
+    return view;
+  }
 
   /** Adds a panel. It appears at the next {@link #refresh}. */
   public DockPanel add(DockPanel panel) {
     panels.put(panel.name, panel);
-    panel.tab.setOnCloseRequest(event -> { event.consume(); close(panel); });
+    panel.tab.setOnCloseRequest(
+        event -> {
+          event.consume();
+          close(panel);
+        });
     return panel;
   }
 
   /** Adds a listener that runs when the layout changes. */
-  public Subscription addListener(Runnable listener) { return listeners.add(listener); }
+  public Subscription addListener(Runnable listener) {
+    return listeners.add(listener);
+  }
 
-  public List<DockPanel> panels() { return List.copyOf(panels.values()); }
+  public List<DockPanel> panels() {
+    return List.copyOf(panels.values());
+  }
 
-  public DockLayout layout() { return layout; }
+  public DockLayout layout() {
+    return layout;
+  }
 
-  public void setLayout(DockLayout chosen) { layout = chosen; update(); }
+  public void setLayout(DockLayout chosen) {
+    layout = chosen;
+    update();
+  }
 
-  public boolean isOpen(DockPanel panel) { return panel.isOffered() && layout.isOpen(panel.name); }
+  public boolean isOpen(DockPanel panel) {
+    return panel.isOffered() && layout.isOpen(panel.name);
+  }
 
   /** Opens a panel where it last was, and selects its tab. */
   public void show(DockPanel panel) {
-    if (!panel.isShown()) { change(each -> each.show(panel.name)); }
+    if (!panel.isShown()) {
+      change(each -> each.show(panel.name));
+    }
   }
 
   public void focus(DockPanel panel) {
@@ -84,12 +103,20 @@ public final class DockHost {
 
   /** Focuses the next panel in view, or the previous one if the direction is -1. */
   public void moveFocus(int direction) {
-    FocusCycler.move(layout.panels().stream().map(panels::get).filter(panel -> panel != null && panel.isShown()).<Node>map(DockPanel::content).toList(), direction);
+    FocusCycler.move(
+        layout.panels().stream()
+            .map(panels::get)
+            .filter(panel -> panel != null && panel.isShown())
+            .<Node>map(DockPanel::content)
+            .toList(),
+        direction);
   }
 
   /** Follows a change in which panels are offered. */
   public void refresh() {
-    if (!panels.values().stream().filter(DockPanel::isOffered).toList().equals(offered)) { update(); }
+    if (!panels.values().stream().filter(DockPanel::isOffered).toList().equals(offered)) {
+      update();
+    }
   }
 
   /** Closes the floating windows, and leaves the layout as it is. */
@@ -106,37 +133,70 @@ public final class DockHost {
   /** The groups in view, with those of floating windows first. */
   List<GroupView> groupsInView() {
     List<GroupView> groups = new ArrayList<>();
-    layout.roots.forEach(root -> groups.addAll(0, root.area.groups().map(group -> (GroupView) areas.get(group)).filter(group -> group != null && group.isVisible()).toList()));
+    layout.roots.forEach(
+        root ->
+            groups.addAll(
+                0,
+                root.area
+                    .groups()
+                    .map(group -> (GroupView) areas.get(group))
+                    .filter(group -> group != null && group.isVisible())
+                    .toList()));
     return groups;
   }
 
   private static void raise(DockPanel panel) {
-    Window window = panel.content().getScene() == null ? null : panel.content().getScene().getWindow();
-    if (window != null && !window.isFocused()) { window.requestFocus(); }
+    Window window =
+        panel.content().getScene() == null ? null : panel.content().getScene().getWindow();
+    if (window != null && !window.isFocused()) {
+      window.requestFocus();
+    }
   }
 
   private void update() {
     offered = panels.values().stream().filter(DockPanel::isOffered).toList();
     Node focused = owner.getScene().getFocusOwner();
-    areas.forEach((area, region) -> {
-      if (region instanceof GroupView group) { group.release(panel -> layout.groupOf(panel.name) != area); } });
+    areas.forEach(
+        (area, region) -> {
+          if (region instanceof GroupView group) {
+            group.release(panel -> layout.groupOf(panel.name) != area);
+          }
+        });
     Set<DockArea> used = new HashSet<>();
     for (DockLayout.Root root : layout.roots) {
       Region content = build(root.area, used);
       if (root != layout.roots.get(0)) {
-        if (content.isVisible() || windows.containsKey(root)) { windows.computeIfAbsent(root, this::window).show(content); }
-      } else if (content.getParent() != view) { view.getChildren().setAll(content); }
+        if (content.isVisible() || windows.containsKey(root)) {
+          windows.computeIfAbsent(root, this::window).show(content);
+        }
+      } else if (content.getParent() != view) {
+        view.getChildren().setAll(content);
+      }
     }
     areas.keySet().retainAll(used);
-    for (DockLayout.Root gone : windows.keySet().stream().filter(root -> !layout.roots.contains(root)).toList()) {
+    for (DockLayout.Root gone :
+        windows.keySet().stream().filter(root -> !layout.roots.contains(root)).toList()) {
       Objects.requireNonNull(windows.remove(gone)).hide();
     }
-    if (focused != null && focused.getScene() == owner.getScene()) { focused.requestFocus(); }
+    if (focused != null && focused.getScene() == owner.getScene()) {
+      focused.requestFocus();
+    }
     changed();
   }
 
   private FloatingWindow window(DockLayout.Root root) {
-    FloatingWindow window = new FloatingWindow(owner, root, this::changed, () -> root.area.groups().flatMap(this::panelsOf).filter(this::isOpen).toList().forEach(this::close));
+    FloatingWindow window =
+        new FloatingWindow(
+            owner,
+            root,
+            this::changed,
+            () ->
+                root.area
+                    .groups()
+                    .flatMap(this::panelsOf)
+                    .filter(this::isOpen)
+                    .toList()
+                    .forEach(this::close));
     windowSetup.accept(window.root());
     return window;
   }
@@ -146,18 +206,26 @@ public final class DockHost {
     if (area instanceof DockArea.Split split) {
       Region first = build(split.first, used);
       Region second = build(split.second, used);
-      SplitView both = (SplitView) areas.computeIfAbsent(area, key -> new SplitView(split, this::changed));
+      SplitView both =
+          (SplitView) areas.computeIfAbsent(area, key -> new SplitView(split, this::changed));
       both.show(first, second);
       return both;
     }
     DockArea.Group group = (DockArea.Group) area;
-    GroupView shown = (GroupView) areas.computeIfAbsent(area, key -> PanelDrag.install(this, new GroupView(group, this::update)));
+    GroupView shown =
+        (GroupView)
+            areas.computeIfAbsent(
+                area, key -> PanelDrag.install(this, new GroupView(group, this::update)));
     shown.show(panelsOf(group).toList(), panelsOf(group).filter(this::isOpen).toList());
     return shown;
   }
 
   /** A layout that a later release stored may name panels that this one lacks. */
-  private Stream<DockPanel> panelsOf(DockArea.Group group) { return group.panels.stream().flatMap(name -> Stream.ofNullable(panels.get(name))); }
+  private Stream<DockPanel> panelsOf(DockArea.Group group) {
+    return group.panels.stream().flatMap(name -> Stream.ofNullable(panels.get(name)));
+  }
 
-  private void changed() { listeners.forEach(Runnable::run); }
+  private void changed() {
+    listeners.forEach(Runnable::run);
+  }
 }

@@ -76,7 +76,8 @@ public final class TablePanel {
   private boolean shown;
   private boolean stale;
   private boolean opening;
-  private boolean refreshing; private boolean chartDetached;
+  private boolean refreshing;
+  private boolean chartDetached;
   @FXML private ComboBox<String> classes;
   @FXML private TextField filter;
   @FXML private Label count;
@@ -99,6 +100,7 @@ public final class TablePanel {
     // Without its skin, the split pane would keep the grid out of the scene until the next layout.
     split.setSkin(new SplitPaneSkin(split));
     plainPrompt = filter.getPromptText();
+    Views.markWhenNarrow(view);
     view.addEventHandler(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     filter.textProperty().addListener(text -> pause.playFromStart());
     filter.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInFilter);
@@ -161,11 +163,21 @@ public final class TablePanel {
   }
 
   /** Takes the chart from beside the grid, for a panel of its own, and returns it. */
-public Region detachChart() { split.getItems().remove(chart.view()); chartDetached = true; chart.setClosable(false); repaint(); return chart.view(); }
+  public Region detachChart() {
+    split.getItems().remove(chart.view());
+    chartDetached = true;
+    chart.setClosable(false);
+    repaint();
+    return chart.view();
+  }
 
-public void attachChart() { chartDetached = false; chart.setClosable(true); repaint(); }
+  public void attachChart() {
+    chartDetached = false;
+    chart.setClosable(true);
+    repaint();
+  }
 
-/** Shows a file's entities, or for null stops following any. */
+  /** Shows a file's entities, or for null stops following any. */
   public void show(@Nullable EntityFile file) {
     Parts old = parts;
     boolean same = old != null && old.open().table().file() == file && !stale;
@@ -173,7 +185,9 @@ public void attachChart() { chartDetached = false; chart.setClosable(true); repa
       visible().ifPresent(each -> each.editor().abandon());
     }
     shown = file != null;
-    if (file == null) { chart.show(null); }
+    if (file == null) {
+      chart.show(null);
+    }
     if (file != null && !same) {
       boolean hadFocus = Views.hasFocusWithin(holder);
       open(file);

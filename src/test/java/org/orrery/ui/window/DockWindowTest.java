@@ -104,7 +104,9 @@ class DockWindowTest extends WindowTest {
     select("Wren");
     command("Pin to a second sheet");
     Stream.of("Table panel", "Chart panel", "XML panel").forEach(this::command);
-    select("Gate"); await("the views",
+    select("Gate");
+    await(
+        "the views",
         () ->
             texts("#sheet-title").containsAll(List.of("Wren", "Gate"))
                 && texts("#table-count").size() == 1
@@ -112,9 +114,9 @@ class DockWindowTest extends WindowTest {
                 && texts("#text").toString().contains("<save")
                 && isInSight(find("#picture")));
     command("Script panel");
-robot.interact(() -> context().selection().set(List.of(entity("Still mine"))));
-await("the mine's script", () -> texts("#text").toString().contains("OnTouch"));
-photograph("views");
+    robot.interact(() -> context().selection().set(List.of(entity("Still mine"))));
+    await("the mine's script", () -> texts("#text").toString().contains("OnTouch"));
+    photograph("views");
 
     command("Level layout");
     robot.interact(
@@ -133,7 +135,7 @@ photograph("views");
     await(
         "a zoom", () -> !context().preview().viewIn(Workspace.Pane.MAIN).lastCamera().equals(main));
     assertThat(read(() -> context().preview().view().lastCamera())).isEqualTo(side);
-    photograph("side-by-side");
+
     robot.clickOn();
     await(
         "the first file",
