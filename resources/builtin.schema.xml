@@ -34,10 +34,12 @@
     <hears action="OnChangeAnimation"/>
   </class>
   <class name="Light" doc="Lights the meshes around it.">
-    <member name="kind" type="enum" values="point directional" default="point" doc="A directional light shines along its +Z."/>
+    <member name="kind" type="enum" values="point directional spot" default="point" doc="A directional light shines along its +Z."/>
     <member name="color" type="color" default="#FFFFFF" doc="The colour of the light."/>
     <member name="intensity" type="float" min="0" default="1" doc="Multiplies the colour."/>
     <member name="range" type="float" min="0" default="0" show="radius" doc="How far a point light reaches. At 0 it does not fade."/>
+    <member name="inner_angle" type="float" min="0" max="180" default="30" doc="A spot light is a point light in a cone about its +Z. It starts to fade this many degrees from that axis."/>
+    <member name="outer_angle" type="float" min="0" max="180" default="45" doc="A spot light has faded out this many degrees from its axis."/>
   </class>
 
   <component name="Health" doc="Takes damage, and dies at zero.">

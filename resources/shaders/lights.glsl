@@ -1,4 +1,5 @@
-// The scene's lights. The includer defines reflected, and calls sumOfLights. A light has four columns:
+// The scene's lights. The includer defines normal and reflected, and calls sumOfLights.
+// A light has four columns:
 //   0: its position and 1, or the way to it and 0
 //   1: its colour, and one over its range squared
 //   2: a scaled axis and an offset, which give 0 at the outer cone and 1 at the inner one
@@ -7,6 +8,13 @@ uniform mat4 lights[max(LIGHTS, 1)];
 
 // The light that the surface sends to the eye, of a unit of light that comes from this way.
 vec3 reflected(vec3 way);
+
+#if defined(FIXED_FUNCTION) && defined(PBR)
+uniform float ambientLevel;
+
+// What the fixed-function pipeline would add to the ambient light, on the scale of stored colours.
+vec3 storedSum = vec3(1e-6);
+#endif
 
 vec3 fromLight(mat4 light) {
   vec3 way = light[0].xyz - place * light[0].w;
@@ -23,7 +31,11 @@ vec3 fromLight(mat4 light) {
       / max(dot(light[3].xyz, vec3(1.0, sqrt(squared), squared)), 1e-12);
 #endif
   float left = max(1.0 - spent, 0.0);
-  return light[1].rgb * (left * left * share) * reflected(way);
+  vec3 arriving = light[1].rgb * (left * left * share);
+#if defined(FIXED_FUNCTION) && defined(PBR)
+  storedSum += arriving * max(dot(normal, way), 0.0);
+#endif
+  return arriving * reflected(way);
 }
 
 #ifdef SHADOWS
@@ -53,6 +65,10 @@ vec3 sumOfLights() {
     sum += fromLight(mat4(texelFetch(lightTiles, row), texelFetch(lightTiles, row + 1),
         texelFetch(lightTiles, row + 2), texelFetch(lightTiles, row + 3)));
   }
+#endif
+#if defined(FIXED_FUNCTION) && defined(PBR)
+  // Gives a matte surface the colour that it has in that pipeline.
+  sum *= (linear(min(ambientLevel + storedSum, 1.0)) - linear(vec3(ambientLevel))) / storedSum;
 #endif
   return sum;
 }

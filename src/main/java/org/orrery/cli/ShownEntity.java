@@ -21,6 +21,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Records;
 import org.orrery.model.Role;
+import org.orrery.model.UnusedMember;
 import org.orrery.preview.Placement;
 import org.orrery.schema.ValueType;
 
@@ -118,6 +119,9 @@ record ShownEntity(Entity entity, Matrix4dc world, int depth) {
         .components()
         .forEach(component -> byComponent.put(component, new ArrayList<>()));
     for (Member member : Members.all(entity)) {
+      if (UnusedMember.isLeftOut(entity, member)) {
+        continue;
+      }
       // A plain XML element also lists its child elements' members. Those are shown with the
       // children.
       boolean elsewhere = entity.role() == Role.ELEMENT && !member.path().component().isEmpty();

@@ -39,6 +39,12 @@ final class DescriptorSpecs {
   private static final String ANIMATED = "AnimatedNode.";
   private static final int LONGEST_SIDE = 2048;
 
+  /** An attenuated light never fades out. A Light ends where that one is divided by this. */
+  private static final double DIVISOR_AT_RANGE = 3;
+
+  /** A Light starts to fade where a spot light's falloff has left this share. */
+  private static final double SHARE_AT_INNER_ANGLE = 0.75;
+
   private final Project project;
   private final Path folder;
   private final ArtFolder art;
@@ -245,16 +251,48 @@ final class DescriptorSpecs {
 
   private DescriptorSpec light(VisualSpec.Light lamp) {
     double intensity = Math.max(1, Math.max(lamp.red(), Math.max(lamp.green(), lamp.blue())));
+    double range = lamp.directional() ? 0 : range(lamp);
+    // A light that does not fade is only divided by its constant.
+    double divisor = lamp.directional() || range > 0 || lamp.constant() == 0 ? 1 : lamp.constant();
+    String local = lamp.isSpot() ? "spot" : "point";
     List<DescriptorSpec.Entry> members =
-        List.of(
-            DescriptorSpec.Entry.of("kind", lamp.directional() ? "directional" : "point"),
-            DescriptorSpec.Entry.of(
-                "color",
-                ColorSyntax.hex(
-                    lamp.red() / intensity, lamp.green() / intensity, lamp.blue() / intensity)),
-            DescriptorSpec.Entry.of("intensity", intensity * intensity),
-            DescriptorSpec.Entry.of("range", lamp.range()));
+        new ArrayList<>(
+            List.of(
+                DescriptorSpec.Entry.of("kind", lamp.directional() ? "directional" : local),
+                DescriptorSpec.Entry.of(
+                    "color",
+                    ColorSyntax.hex(
+                        lamp.red() / intensity, lamp.green() / intensity, lamp.blue() / intensity)),
+                DescriptorSpec.Entry.of("intensity", Math.pow(intensity / divisor, 2)),
+                DescriptorSpec.Entry.of("range", range)));
+    if (range > 0) {
+      omissions.add(
+          "light's attenuation, but for a range", "lights' attenuation, but for their ranges");
+    }
+    if (lamp.isSpot()) {
+      double dimmed =
+          Math.toDegrees(Math.acos(Math.pow(SHARE_AT_INNER_ANGLE, 1 / lamp.exponent())));
+      members.add(
+          DescriptorSpec.Entry.of("inner_angle", Math.min(lamp.cutoff(), Math.rint(dimmed))));
+      members.add(DescriptorSpec.Entry.of("outer_angle", lamp.cutoff()));
+      if (lamp.exponent() > 0) {
+        omissions.add(
+            "spot light's falloff, but for an inner angle",
+            "spot lights' falloff, but for their inner angles");
+      }
+    }
     return labelled("Light", new DescriptorSpec("Light", members, List.of()));
+  }
+
+  /** The range of a Light that resembles an attenuated one, or 0 if that does not fade. */
+  private static double range(VisualSpec.Light lamp) {
+    double rest = Math.max(1, DIVISOR_AT_RANGE - lamp.constant());
+    double range =
+        2
+            * rest
+            / (lamp.linear()
+                + Math.sqrt(lamp.linear() * lamp.linear() + 4 * lamp.quadratic() * rest));
+    return Double.isFinite(range) ? range : 0;
   }
 
   private @Nullable DescriptorSpec sky(VisualSpec.Sky sky, Entity node) {

@@ -58,7 +58,7 @@ final class TemplateWriter {
     boolean reversed =
         template.isRightHanded()
             && Fields.dialect(node).visual(node) instanceof VisualSpec.Light lamp
-            && lamp.directional();
+            && (lamp.directional() || lamp.isSpot());
     place(element, Placement.of(node), reversed, parentReversed);
     if (node.hasChildren()) {
       Element children =
@@ -68,9 +68,9 @@ final class TemplateWriter {
   }
 
   /**
-   * Writes a transform. Right-handed space is the scene's space with Z negated. A directional light
-   * shines along +Z in both spaces, so in right-handed space it is turned 180 degrees about X, and
-   * its children are turned back.
+   * Writes a transform. Right-handed space is the scene's space with Z negated. A directional or
+   * spot light shines along +Z in both spaces, so in right-handed space it is turned 180 degrees
+   * about X, and its children are turned back.
    */
   private void place(
       Element element, Placement placement, boolean reversed, boolean parentReversed) {

@@ -30,6 +30,12 @@ public interface Dialect {
       String message,
       @Nullable String correction) {}
 
+  /**
+   * A member that an entity leaves out, and for which the game takes another value than the default
+   * that Orrery shows.
+   */
+  record AbsentValue(MemberPath path, String shown) {}
+
   /** The word for an entity of this format, such as "node". */
   String noun();
 
@@ -47,6 +53,11 @@ public interface Dialect {
 
   /** Finds what the game misreads in the entity's kind and in the given fields. */
   default List<Misread> misread(Entity entity, List<Field> fields) {
+    return List.of();
+  }
+
+  /** Finds the members that the entity must write for the game to take them as shown. */
+  default List<AbsentValue> absentValues(Entity entity) {
     return List.of();
   }
 
@@ -77,6 +88,11 @@ public interface Dialect {
 
   /** What the entity shows in a scene. */
   VisualSpec visual(Entity entity);
+
+  /** The red, green and blue of the light that reaches everything under a file's root. */
+  default double[] ambientLight(Entity root) {
+    return new double[3];
+  }
 
   /**
    * The preset for an entity that shows the mesh named in its {@code mesh} member, or null if the

@@ -71,12 +71,29 @@ public sealed interface VisualSpec {
   }
 
   /**
-   * A light. A directional one shines along its +Z.
+   * A light of OpenGL's fixed-function pipeline. A directional or spot light shines along its +Z.
    *
-   * @param range where a point light has faded out, or 0 if it never does
+   * @param constant at a distance d, a point or spot light is divided by constant + linear * d +
+   *     quadratic * d * d
+   * @param cutoff the degrees from a spot light's axis to its edge, or 180 for any other light
+   * @param exponent a spot light is multiplied by the cosine of the angle from its axis, to this
+   *     power
    */
-  record Light(boolean directional, double red, double green, double blue, double range)
-      implements VisualSpec {}
+  record Light(
+      boolean directional,
+      double red,
+      double green,
+      double blue,
+      double constant,
+      double linear,
+      double quadratic,
+      double cutoff,
+      double exponent)
+      implements VisualSpec {
+    public boolean isSpot() {
+      return cutoff < 180;
+    }
+  }
 
   /** The source of a {@link Solid}'s mesh. */
   sealed interface Geometry {}
@@ -98,10 +115,6 @@ public sealed interface VisualSpec {
    */
   record Terrain(String heightMap, double repeats, int smoothing) implements Geometry {}
 
-  /**
-   * The frames that a mesh plays.
-   *
-   * @param last the last frame, or less than {@code first} to play to the mesh's end
-   */
-  record Animation(int first, int last, boolean loop, double fps) {}
+  /** How a mesh plays all its frames. The rate counts frames as Orrery does. */
+  record Animation(boolean loop, double fps) {}
 }

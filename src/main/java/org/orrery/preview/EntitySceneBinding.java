@@ -23,7 +23,6 @@ import org.orrery.model.Format;
 import org.orrery.model.ModelChange;
 import org.orrery.model.Role;
 import org.orrery.scene.Extents;
-import org.orrery.scene.Light;
 import org.orrery.scene.Look;
 import org.orrery.scene.Scene;
 import org.orrery.scene.SceneNode;
@@ -69,10 +68,7 @@ public final class EntitySceneBinding implements PreviewSource {
     placeholders = new Placeholders(scene);
     this.subject = subject;
     this.appearances = appearances;
-    if (subject.file().has(Format.Trait.ELEMENT_TREE)) {
-      // The scene's lights were tuned for another renderer, and alone might leave everything black.
-      scene.root().setLight(new Light(Light.Kind.VIEWER, 1, 1, 1, 1, 0));
-    }
+
     activate(subject, surroundings == null ? scene.root() : surroundings.node());
     updateSceneState();
   }
@@ -401,6 +397,9 @@ public final class EntitySceneBinding implements PreviewSource {
    * skies does not flicker.
    */
   private void updateSceneState() {
+    if (subject.file().has(Format.Trait.ELEMENT_TREE)) {
+      scene.root().setLight(VisualAppearances.ambientLight(subject.file().root()));
+    }
     if (!setsSky) {
       return;
     }

@@ -25,16 +25,14 @@ public record FrameRange(String name, int start, int end, boolean loop, double f
   }
 
   /**
-   * The range that a motion plays, clamped to the mesh's frames. A motion without speed stays at
-   * its first frame.
+   * All frames of the mesh, as a motion plays them. A motion without speed stays at its first
+   * frame.
    */
   public static FrameRange of(VisualSpec.Animation motion, MeshData mesh) {
     int last = mesh.clips().stream().mapToInt(clip -> of(clip).end()).max().orElse(0);
-    int start = Math.max(0, Math.min(last, motion.first()));
-    int end = motion.last() < start ? last : Math.min(last, motion.last());
     return motion.fps() >= 0.001
-        ? new FrameRange("default", start, end, motion.loop(), motion.fps())
-        : new FrameRange("default", start, start, motion.loop(), AnimationClip.DEFAULT_FPS);
+        ? new FrameRange("default", 0, last, motion.loop(), motion.fps())
+        : new FrameRange("default", 0, 0, motion.loop(), AnimationClip.DEFAULT_FPS);
   }
 
   /** The valid sequences that belong to an entity's mesh member. */

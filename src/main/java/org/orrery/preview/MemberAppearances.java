@@ -198,21 +198,28 @@ final class MemberAppearances {
   }
 
   private @Nullable Light light() {
-    String kind = Members.value(entity, MemberPath.of("kind"));
-    boolean directional = kind.equals("directional");
+    Light.Kind kind =
+        switch (Members.value(entity, MemberPath.of("kind"))) {
+          case "point" -> Light.Kind.POINT;
+          case "directional" -> Light.Kind.DIRECTIONAL;
+          case "spot" -> Light.Kind.SPOT;
+          default -> null;
+        };
     MemberPath intensity = MemberPath.of("intensity");
-    if (!(directional || kind.equals("point")) || Members.find(entity, intensity) == null) {
+    if (kind == null || Members.find(entity, intensity) == null) {
       return null;
     }
     double[] written = ColorSyntax.channels(Members.value(entity, MemberPath.of("color")));
     double[] color = written == null ? new double[] {1, 1, 1} : written;
     return new Light(
-        directional ? Light.Kind.DIRECTIONAL : Light.Kind.POINT,
+        kind,
         (float) color[0],
         (float) color[1],
         (float) color[2],
         (float) number(intensity, 1),
-        (float) number(MemberPath.of("range"), 0));
+        (float) number(MemberPath.of("range"), 0),
+        Light.Attenuation.NONE,
+        kind == Light.Kind.SPOT ? SpotCones.of(entity) : Light.Cone.NONE);
   }
 
   private double number(MemberPath path, double fallback) {

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.mesh.MeshData;
+import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.VisualSpec;
 import org.orrery.scene.IconShape;
 import org.orrery.scene.Light;
@@ -36,15 +38,7 @@ final class VisualAppearances {
           assets.awaited());
     }
     if (visual instanceof VisualSpec.Light lamp) {
-      Light light =
-          new Light(
-              lamp.directional() ? Light.Kind.DIRECTIONAL : Light.Kind.POINT,
-              (float) lamp.red(),
-              (float) lamp.green(),
-              (float) lamp.blue(),
-              1,
-              (float) lamp.range());
-      return new Appearance(new Look.Icon(IconShape.LIGHT), light, false, null, Set.of());
+      return new Appearance(new Look.Icon(IconShape.LIGHT), light(lamp), false, null, Set.of());
     }
     Look look = look(visual);
     return new Appearance(
@@ -53,6 +47,30 @@ final class VisualAppearances {
         false,
         null,
         assets.awaited());
+  }
+
+  static Light ambientLight(Entity root) {
+    double[] colour = Fields.dialect(root).ambientLight(root);
+    return new Light(
+        Light.Kind.AMBIENT, (float) colour[0], (float) colour[1], (float) colour[2], 1, 0);
+  }
+
+  /** A black light is left out, so that a scene with no other gets the viewer's light. */
+  private static @Nullable Light light(VisualSpec.Light lamp) {
+    if (lamp.red() + lamp.green() + lamp.blue() <= 0) {
+      return null;
+    }
+    Light.Kind local = lamp.isSpot() ? Light.Kind.SPOT : Light.Kind.POINT;
+    return new Light(
+        lamp.directional() ? Light.Kind.DIRECTIONAL : local,
+        (float) lamp.red(),
+        (float) lamp.green(),
+        (float) lamp.blue(),
+        1,
+        0,
+        new Light.Attenuation(
+            (float) lamp.constant(), (float) lamp.linear(), (float) lamp.quadratic()),
+        new Light.Cone((float) lamp.cutoff(), (float) lamp.cutoff(), (float) lamp.exponent()));
   }
 
   /** The look, or null if an asset is loading, missing or unreadable. */

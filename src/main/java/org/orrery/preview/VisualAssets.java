@@ -12,11 +12,14 @@ import org.orrery.asset.image.CubeFace;
 import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.SkyData;
 import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.mesh.LightMapMode;
 import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MaterialDetails;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.mesh.PrimitiveMeshes;
 import org.orrery.asset.mesh.Sampling;
+import org.orrery.asset.mesh.TextureMap;
 import org.orrery.asset.store.AssetStore;
 import org.orrery.model.MaterialOverride;
 import org.orrery.model.VisualSpec;
@@ -106,10 +109,14 @@ public final class VisualAssets {
           case ALPHA -> base.argb() >>> 24;
           case ADD -> texture == null ? 0x80 : 0xff;
         };
+    MaterialDetails details = details(base.details(), override).withAmbient(override.ambientRgb());
+    // A light map's material that takes no light takes no colours either.
+    boolean plain = details.lightMap() != null && details.unlit() && texture != null;
     return new Material(
-        (alpha << 24) | (requireNonNullElse(override.rgb(), base.argb()) & 0xffffff),
+        (alpha << 24)
+            | ((plain ? WHITE : requireNonNullElse(override.rgb(), base.argb())) & 0xffffff),
         adds && texture != null ? additive(texture) : texture,
-        override.emissionRgb(),
+        plain ? 0 : override.emissionRgb(),
         base.emissionTexture(),
         switch (override.blend()) {
           case OPAQUE -> Material.Alpha.OPAQUE;
@@ -122,7 +129,19 @@ public final class VisualAssets {
         base.linearTint(),
         override.lit(),
         override.writesDepth(),
-        base.details());
+        details);
+  }
+
+  /** The override's type decides whether there is a light map, which may be the part's own. */
+  private MaterialDetails details(MaterialDetails own, MaterialOverride override) {
+    TextureMap baked = own.lightMap();
+    MaterialDetails bare = baked == null ? own : own.withLightMap(null, false);
+    LightMapMode mode = LightMapMode.of(override.type());
+    ImageData named = image(override.lightMap());
+    return mode == null
+        ? bare
+        : mode.applyTo(
+            bare, named == null && baked != null ? baked.image() : named, override.lit());
   }
 
   private static Sampling.Wrap wrap(MaterialOverride.Edge edge) {

@@ -23,8 +23,11 @@ final class Lighting {
   /** This many lights are uniforms, which are cheapest to read. The others are in tiles. */
   private static final int UNIFORM_LIGHTS = 8;
 
-  /** The strength of the viewer's light, or of the studio, when the scene has lights of its own. */
+  /** The strength of the studio when the scene has lights of its own. */
   private static final double DIMMED = 0.3;
+
+  /** The strength of the studio that the tone curve just turns to black. */
+  private static final double STUDIO_FLOOR = 0.05;
 
   /** The roughness from which a draft leaves out the reflections of a surface that is not metal. */
   private static final double MATTE = 0.5;
@@ -37,6 +40,9 @@ final class Lighting {
 
   /** The scene's own lights. */
   private final List<PlacedLight> lights;
+
+  /** Null unless the lights are those of the fixed-function pipeline. */
+  private final @Nullable Light ambient;
 
   private final List<PlacedLight> uniform;
   private final List<String> defines = new ArrayList<>();
@@ -52,9 +58,18 @@ final class Lighting {
     physical = view.options().shading() == Shading.PBR;
     lights =
         view.frame().lights().stream()
-            .filter(placed -> placed.light().kind() != Light.Kind.VIEWER)
+            .filter(placed -> placed.light().kind() != Light.Kind.AMBIENT)
             .toList();
-    viewersLight = !physical && (lights.isEmpty() || lights.size() < view.frame().lights().size());
+    ambient =
+        view.frame().lights().stream()
+            .map(PlacedLight::light)
+            .filter(light -> light.kind() == Light.Kind.AMBIENT)
+            .findAny()
+            .orElse(null);
+    viewersLight = !physical && lights.isEmpty();
+    if (ambient != null && !lights.isEmpty()) {
+      defines.add("FIXED_FUNCTION");
+    }
     uniform = lights.subList(0, Math.min(UNIFORM_LIGHTS, lights.size()));
     defines.add("LIGHTS " + (uniform.size() + (viewersLight ? 1 : 0)));
     if (lights.stream()
@@ -109,6 +124,14 @@ final class Lighting {
 
   void apply(Material material, ShaderProgram program) {
     boolean own = material.takesLights() && !lights.isEmpty();
+    if (own && ambient != null && !physical) {
+      int rgb = material.details().ambientRgb();
+      program.set(
+          "ambient",
+          new Vector3d((rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255)
+              .div(255)
+              .mul(ambient.red(), ambient.green(), ambient.blue()));
+    }
     if (Objects.equals(applied.put(program, own), own)) {
       return;
     }
@@ -125,27 +148,39 @@ final class Lighting {
     }
     if (physical) {
       environment.apply(view, program);
-      program.set("skyStrength", own && view.frame().sky() == null ? DIMMED : 1);
-    } else if (viewersLight || !own) {
-      program.set("lights[" + count + "]", viewers(own ? DIMMED : 1));
+      program.set("ambientLevel", ambientLevel());
+      program.set("skyStrength", own && view.frame().sky() == null ? studioStrength() : 1);
+    } else if (!own) {
+      program.set("lights[0]", viewers());
       program.set("ambient", new Vector3d(0.17, 0.185, 0.22));
-    } else {
+    } else if (ambient == null) {
       program.set("ambient", new Vector3d(0.085, 0.095, 0.125));
     }
   }
 
+  /** In a fixed-function scene, the studio stands in for the ambient light. */
+  private double studioStrength() {
+    return ambient == null ? DIMMED : Radiance.linear(ambientLevel()) + STUDIO_FLOOR;
+  }
+
+  private float ambientLevel() {
+    return ambient == null
+        ? 0
+        : Math.max(0, Math.min(1, (ambient.red() + ambient.green() + ambient.blue()) / 3));
+  }
+
   /** The viewer's light shines from above left of the camera, so that every visible side is lit. */
-  private Matrix4d viewers(double strength) {
+  private Matrix4d viewers() {
     Camera camera = view.camera();
     Vector3d key = camera.forward().mul(-0.62).fma(0.62, camera.up()).fma(-0.48, camera.right());
-    return columns(new Vector4d(key.normalize(), 0), new Vector3d(0.92, 0.88, 0.8).mul(strength));
+    return columns(new Vector4d(key.normalize(), 0), new Vector3d(0.92, 0.88, 0.8));
   }
 
   private Matrix4d columns(PlacedLight placed) {
     Light light = placed.light();
     Vector3d back = new Vector3d(placed.direction()).negate();
     Vector3d colour =
-        new Vector3d(linear(light.red()), linear(light.green()), linear(light.blue()))
+        new Vector3d(summed(light.red()), summed(light.green()), summed(light.blue()))
             .mul(Math.max(0, light.intensity()));
     if (!light.isLocal()) {
       return columns(new Vector4d(back, 0), colour);
@@ -158,7 +193,7 @@ final class Lighting {
     columns.setColumn(3, new Vector4d(fading.constant(), fading.linear(), fading.quadratic(), 0));
     if (light.kind() == Light.Kind.SPOT) {
       double outer = Math.cos(Math.toRadians(light.cone().outer()));
-      double scale = 1 / Math.max(1e-3, Math.cos(Math.toRadians(light.cone().inner())) - outer);
+      double scale = 1 / Math.max(1e-4, Math.cos(Math.toRadians(light.cone().inner())) - outer);
       columns.setColumn(2, new Vector4d(back, -outer).mul(scale)).m33(light.cone().exponent());
     }
     return columns;
@@ -170,7 +205,11 @@ final class Lighting {
         .set(place, new Vector4d(colour, 0), new Vector4d(0, 0, 1, 2), new Vector4d(1, 0, 0, 0));
   }
 
-  private double linear(float channel) {
+  /** A channel of a light's colour, on the scale on which the shader adds lights. */
+  private double summed(float channel) {
+    if (ambient != null) {
+      return channel;
+    }
     return physical ? Radiance.linear(channel) : channel * channel;
   }
 }

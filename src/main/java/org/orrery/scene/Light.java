@@ -24,8 +24,12 @@ public record Light(
     DIRECTIONAL,
     /** A point light within a cone about the node's +Z. */
     SPOT,
-    /** Keeps the default viewer's light, dimmed, in a scene that has other lights. */
-    VIEWER
+    /**
+     * Reaches everything. A scene that has one, even a black one, is lit as by OpenGL's
+     * fixed-function pipeline: all its lights multiply colours as they are stored, and their sum
+     * stops at white.
+     */
+    AMBIENT
   }
 
   /** At a distance d the light is divided by constant + linear * d + quadratic * d * d. */

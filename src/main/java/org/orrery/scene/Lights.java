@@ -50,11 +50,13 @@ final class Lights {
   List<PlacedLight> around(Vector3dc point, Frustum view, boolean withMeshes) {
     if (placed == null || withMeshes != placedWithMeshes) {
       placedWithMeshes = withMeshes;
+      // The lights in meshes' files are physical, and do not mix with fixed-function ones.
+      boolean physical =
+          withMeshes
+              && nodes.stream()
+                  .noneMatch(node -> node.light != null && node.light.kind() == Light.Kind.AMBIENT);
       placed =
-          nodes.stream()
-              .filter(SceneNode::isShown)
-              .flatMap(node -> place(node, withMeshes))
-              .toList();
+          nodes.stream().filter(SceneNode::isShown).flatMap(node -> place(node, physical)).toList();
     }
     Stream<PlacedLight> reaching =
         placed.stream()
@@ -68,7 +70,7 @@ final class Lights {
             .limit(Frame.MAX_LIGHTS)
             .toList();
     // A scene that has lights must not get the viewer's light when none of them is in view.
-    return chosen.stream().anyMatch(light -> light.light().kind() != Light.Kind.VIEWER)
+    return chosen.stream().anyMatch(light -> light.light().kind() != Light.Kind.AMBIENT)
         ? chosen
         : Stream.concat(
                 chosen.stream(), placed.stream().filter(light -> light.light().isLocal()).limit(1))
@@ -78,7 +80,7 @@ final class Lights {
   private static double remoteness(PlacedLight placed, Vector3dc point) {
     Light light = placed.light();
     if (!light.isLocal()) {
-      return light.kind() == Light.Kind.VIEWER ? Double.NEGATIVE_INFINITY : -light.intensity();
+      return light.kind() == Light.Kind.AMBIENT ? Double.NEGATIVE_INFINITY : -light.intensity();
     }
     return placed.position().distance(point) / Math.min(light.reach(), Float.MAX_VALUE);
   }

@@ -106,4 +106,20 @@ public record Schema(
         && components.containsKey(component)
         && !componentNamed(component).own();
   }
+
+  /** Whether a definition is the built-in Light's, and not a project's of the same name. */
+  public boolean isOfBuiltInLight(MemberDef def) {
+    ClassDef light = classes.get("Light");
+    MemberDef builtIn = light == null || light.own() ? null : light.members().get(def.name());
+    // Every member of a group's part is mutable.
+    return builtIn != null && def.asMutable().equals(builtIn.asMutable());
+  }
+
+  /**
+   * Whether a definition is an angle of the built-in Light. The angles came after the first
+   * release, so an older project may use their names for its own members.
+   */
+  public boolean isSpotAngle(MemberDef def) {
+    return def.name().endsWith("_angle") && isOfBuiltInLight(def);
+  }
 }

@@ -99,6 +99,66 @@ class ScenePicturesTest extends WorkshopTest {
     assertMatches(OWN.resolve(scene), OWN.resolve(pictures), prefix, false);
   }
 
+  /** Irrlicht lights only the vertices, so the edge of a cone differs most. */
+  @ParameterizedTest
+  @CsvSource({
+    "point, lit, 8, 0.001",
+    "radius, lit, 8, 0.001",
+    "spot, lit, 8, 0.05",
+    "maps, lit, 8, 0.03",
+    "point, pbr, 40, 0.001",
+    "spot, pbr, 40, 0.03"
+  })
+  void lightsAndLightMapsMatchTheirPictures(
+      String name, String shading, int tolerance, double share) throws IOException {
+    Path pictures = OWN.resolve("lights");
+    String[] shot =
+        Files.readAllLines(pictures.resolve("shots.tsv")).stream()
+            .filter(line -> line.startsWith(name))
+            .findAny()
+            .orElseThrow()
+            .split("\t");
+    BufferedImage drawn =
+        render(
+            pictures.resolve(name + ".irr"),
+            "--size",
+            "160x120",
+            "--shading",
+            shading,
+            "--eye",
+            shot[1],
+            "--target",
+            shot[2],
+            "--fov",
+            shot[3]);
+    assertThat(
+            Pictures.differing(drawn, ImageIO.read(pictures.resolve(shot[0]).toFile()), tolerance))
+        .isLessThanOrEqualTo(share);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"left, -50", "right, 50"})
+  void aSpotLightIsConvertedToOneThatLightsTheSamePlace(String hand, int eye) throws IOException {
+    Path copy = copy(OWN.resolve("lights"));
+    shop.write("copy/orrery.xml", "<orrery handedness=\"" + hand + "\"/>");
+    assertThat(Run.of("convert", copy.resolve("spot.irr"), "-o", copy).out())
+        .contains("1 light's attenuation", "1 spot light's falloff");
+    BufferedImage drawn =
+        render(
+            copy.resolve("spot.newgame.xml"),
+            "--size",
+            "160x120",
+            "--eye",
+            "0,0," + eye,
+            "--target",
+            "0,0,0",
+            "--fov",
+            "30");
+    assertThat(drawn.getRGB(28, 60) >> 16 & 0xff).isGreaterThan(220);
+    assertThat(drawn.getRGB(140, 45) & 0xff).isGreaterThan(180);
+    assertThat(drawn.getRGB(92, 60) & 0xff).isLessThan(110);
+  }
+
   /** The dome of solids.irr is turned, which a template cannot say. */
   @ParameterizedTest
   @CsvSource({

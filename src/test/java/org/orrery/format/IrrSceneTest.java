@@ -29,6 +29,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.preview.Placement;
+import org.orrery.testing.Nodes;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.xml.XmlWriter;
 
@@ -43,6 +44,8 @@ class IrrSceneTest extends WorkshopTest {
             <string name="Name" value="Crate" />
             <vector3d name="Position" value="1.000000, 2.000000, 3.000000" />
             <vector3d name="Scale" value="2, 2, 2" />
+            <bool name="Visible" value="true" />
+            <float name="Size" value="10" />
           </attributes>
           <materials>
             <attributes>
@@ -56,11 +59,14 @@ class IrrSceneTest extends WorkshopTest {
               <string name="Name" value="Lamp" />
               <vector3d name="Position" value="0, 1, 0" />
               <colorf name="DiffuseColor" value="1.0, 1.0, 1.0, 1.0" />
+              <vector3d name="Scale" value="1, 1, 1" />
+              <bool name="Visible" value="true" />
+              <enum name="LightType" value="Point" />
             </attributes>
           </node>
         </node>
         <node type="spawnPoint" team="red">
-          <attributes><string name="Name" value="Start" /><stringwarray name="Tags" count="1" value0="a" /></attributes>
+          <attributes><string name="Name" value="Start" /><vector3d name="Scale" value="1, 1, 1" /><bool name="Visible" value="true" /><stringwarray name="Tags" count="1" value0="a" /></attributes>
           <userData><attributes><bool name="Physics.Enabled" value="false" /></attributes></userData>
         </node>
       </irr_scene>
@@ -199,5 +205,22 @@ class IrrSceneTest extends WorkshopTest {
             shop.path("media/wood.png"),
             shop.path("oak.png")));
     assertThat(shop.value(shop.entity("Crate"), "Material1.Texture1")).isEqualTo("oak.png");
+  }
+
+  @Test
+  void aValueThatIrrlichtWouldReadAsZeroIsReportedAndItsFixWritesIt() {
+    shop.write(
+        "terse.irr",
+        Nodes.scene(
+            "<node type='cube'>" + Nodes.attributes("string Name=Box;float Size=3") + "</node>",
+            "<node type='sphere'></node>"));
+    assertThat(shop.project().problems().of(shop.file("terse.irr").root().children().get(1)))
+        .isEmpty();
+    Problem problem = shop.project().problems().of(shop.entity("Box")).get(0);
+    assertThat(problem.message()).contains("leaves out Scale, Visible.");
+    shop.edit(problem.fixes().get(0).edit());
+    assertThat(shop.text("terse.irr"))
+        .contains("name='Scale' value='1, 1, 1'", "name='Visible' value='true'");
+    assertThat(shop.project().problems().of(shop.entity("Box"))).isEmpty();
   }
 }

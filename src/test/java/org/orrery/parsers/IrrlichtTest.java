@@ -33,7 +33,7 @@ class IrrlichtTest extends WorkshopTest {
       List.of("string", "int", "float", "bool", "vector3d", "position", "color", "colorf");
 
   private static String node(String type, String name, String inside) {
-    return "<node type='%s'><attributes><string name='Name' value='%s'/></attributes>%s</node>"
+    return "<node type='%s'><attributes><string name='Name' value='%s'/><vector3d name='Scale' value='1, 1, 1'/><bool name='Visible' value='true'/><float name='Size' value='10'/></attributes>%s</node>"
         .formatted(type, name, inside);
   }
 
@@ -182,7 +182,9 @@ class IrrlichtTest extends WorkshopTest {
     assertThat(shop.codes()).containsExactly(code);
     shop.edit(shop.problems().get(0).fixes().get(0).edit());
     assertThat(loaded()).isEqualTo(meant);
-    assertThat(shop.codes()).isEmpty();
+    // An empty list of attributes still lacks Scale and Visible.
+    assertThat(shop.codes())
+        .isEqualTo(first.contains("<attributes/>") ? List.of("misread-value") : List.of());
   }
 
   @ParameterizedTest

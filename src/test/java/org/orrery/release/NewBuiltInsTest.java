@@ -71,4 +71,28 @@ class NewBuiltInsTest extends WorkshopTest {
         </components></entity></entities>""");
     assertThat(shop.codes()).isEmpty();
   }
+
+  @Test
+  void onlySpotLightsBringTheirAnglesIntoABuild(@TempDir Path out) throws IOException {
+    shop.write(
+            "own.schema.xml",
+            "<schema><class name='Torch' extends='Light'><member name='inner_angle' type='string' default='own'/></class></schema>")
+        .write(
+            "own.entity.xml",
+            "<entities><entity type='20' class='Torch'><outer_angle>wide</outer_angle></entity><entity type='21' class='Light'/></entities>");
+    assertThat(Run.of("build", folder, "-o", out).status()).isZero();
+    assertThat(out.resolve("own.entity.xml"))
+        .content()
+        .containsOnlyOnce("<inner_angle>")
+        .containsOnlyOnce("<outer_angle>")
+        .contains(">own<", ">wide<");
+    shop.write(
+        "own.entity.xml",
+        "<entities><entity type='21' class='Light'><kind>spot</kind></entity></entities>");
+    assertThat(Run.of("build", folder, "-o", out).status()).isZero();
+    assertThat(out.resolve("own.entity.xml")).content().contains("<outer_angle>45<");
+    assertThat(out.resolve("programmer-sheet.md"))
+        .content()
+        .contains("directional spot", "outer_angle");
+  }
 }

@@ -48,8 +48,13 @@ class ReleaseGuardTest {
       Matcher each = RECORDED.matcher(Files.readString(release.folder().resolve("commands.txt")));
       for (int number = 1; each.find(); number++) {
         all.add(
-            new Recorded(
-                release, number, each.group(1), each.group(2), Integer.parseInt(each.group(3))));
+            corrected(
+                new Recorded(
+                    release,
+                    number,
+                    each.group(1),
+                    each.group(2),
+                    Integer.parseInt(each.group(3)))));
       }
     }
     return all;
@@ -82,6 +87,18 @@ class ReleaseGuardTest {
       assertThat(out).isEqualToNormalizingNewlines(recorded.out());
     }
     assertThat(StoredRelease.filesIn(folder)).containsExactlyInAnyOrderEntriesOf(files);
+  }
+
+  /** The release passed a scene whose only node Irrlicht loads hidden and at a scale of 0. */
+  private static Recorded corrected(Recorded recorded) {
+    return recorded.command().equals("check ./game --strict")
+        ? new Recorded(
+            recorded.release(),
+            recorded.number(),
+            recorded.command(),
+            "level.irr:3:2: warning: 'Crate' leaves out Scale, Visible. The game reads an absent value as zero or false, and not as the default that is shown. [misread-value]\n1 warning.\n",
+            1)
+        : recorded;
   }
 
   /** Lists what the released JSON had and today's lacks. New keys are allowed. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.orrery.check.rule.Problem;
 import org.orrery.project.RecoveryService;
 import org.orrery.storage.SavedVersions;
 import org.orrery.testing.Workshop;
@@ -71,7 +72,7 @@ class ReleasedRecoveryDataTest {
   void aSaveThatStoppedBeforeItsCommitIsRolledBack() throws IOException {
     release.installState("save-staging", project, data);
     try (Workshop shop = new Workshop(project, data)) {
-      assertThat(shop.problems()).isEmpty();
+      assertOnlyTheSceneHasAWarning(shop);
     }
 
     assertThat(StoredRelease.filesIn(project)).isEqualTo(original);
@@ -82,10 +83,19 @@ class ReleasedRecoveryDataTest {
   void aSaveThatStoppedAfterItsCommitIsCompleted() throws IOException {
     release.installState("save-committed", project, data);
     try (Workshop shop = new Workshop(project, data)) {
-      assertThat(shop.problems()).isEmpty();
+      assertOnlyTheSceneHasAWarning(shop);
     }
 
     original.replaceAll((name, text) -> text.replace("crew", "staff"));
     assertThat(StoredRelease.filesIn(project)).isEqualTo(original);
+  }
+
+  /** The release did not know that Irrlicht loads a node without these values hidden. */
+  private static void assertOnlyTheSceneHasAWarning(Workshop shop) {
+    assertThat(shop.problems())
+        .extracting(Problem::message)
+        .singleElement()
+        .asString()
+        .startsWith("'Crate' leaves out Scale, Visible.");
   }
 }

@@ -27,6 +27,8 @@ import org.orrery.check.rule.Fix;
 import org.orrery.document.Refusal;
 import org.orrery.layout.SurfacePoint;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
+import org.orrery.model.VisualSpec;
 import org.orrery.preview.Appearances;
 import org.orrery.preview.EntitySceneBinding;
 import org.orrery.scene.DrawStyle;
@@ -112,15 +114,17 @@ class SceneNodesTest extends WorkshopTest {
   void aMaterialGivesColourAlphaAndSidesUnlessTheMeshsAreReadOnly() {
     String glass =
         materials(
-            "enum Type=trans_alphach_ref;bool Lighting=true;color Diffuse=ff102030;bool BackfaceCulling=false");
+            "enum Type=trans_alphach_ref;bool Lighting=true;int ColorMaterial=0;color Diffuse=ff102030;bool BackfaceCulling=false");
     open(
         node("sphere", "Ball", "", glass),
-        node("cube", "Unlit", "", materials("color Diffuse=ff102030")),
+        node("cube", "Unlit", "", materials("int ColorMaterial=0;color Diffuse=ff102030")),
+        node("cube", "Vertices", "", materials("bool Lighting=true;color Diffuse=ff102030")),
         node("mesh", "Own", "string Mesh=two.obj;bool ReadOnlyMaterials=true", glass));
     assertThat(materialsOf("Ball").get(0))
         .extracting(Material::argb, Material::alpha, Material::twoSided)
         .containsExactly(0xff102030, Material.Alpha.MASK, true);
     assertThat(materialsOf("Unlit").get(0).argb()).isEqualTo(-1);
+    assertThat(materialsOf("Vertices").get(0).argb()).isEqualTo(-1);
     assertThat(materialsOf("Own").get(0).alpha()).isEqualTo(Material.Alpha.OPAQUE);
     assertThat(size("Ball").y).isEqualTo(10);
   }
@@ -160,7 +164,9 @@ class SceneNodesTest extends WorkshopTest {
     assertThat(styles())
         .containsExactlyInAnyOrderElementsOf(
             Stream.of(IconShape.values()).map(DrawStyle.Symbol::new).toList());
-    assertThat(frame().lights()).anyMatch(placed -> placed.light().range() == 30);
+    assertThat(frame().lights()).anyMatch(placed -> placed.light().attenuation().linear() == 0.01f);
+    shop.set(shop.file(FILE).root(), "AmbientLight", "0.5, 0, 0, 1");
+    assertThat(frame().lights()).anyMatch(placed -> placed.light().red() == 0.5f);
     assertThat(frame().sky().face(CubeFace.POSITIVE_X).argb(0, 0)).isEqualTo(BLUE);
     shop.set(shop.entity("Blue"), "Visible", "false");
     assertThat(frame().sky().face(CubeFace.NEGATIVE_Z).argb(0, 0)).isEqualTo(RED);
@@ -178,7 +184,15 @@ class SceneNodesTest extends WorkshopTest {
   }
 
   @Test
-  void anAnimatedMeshPlaysAtItsOwnRate() {
+  void fourFramesOfAnMd2MeshAreOneOfItsKeyFrames() {
+    open(node("animatedMesh", "Walker", "string Mesh=walk.MD2;float FramesPerSecond=0.004"));
+    Entity walker = shop.entity("Walker");
+    assertThat(((VisualSpec.Solid) Fields.dialect(walker).visual(walker)).animation().fps())
+        .isCloseTo(1, within(1e-9));
+  }
+
+  @Test
+  void anAnimatedMeshPlaysAllItsFramesAtItsOwnRate() {
     open(
         node(
             "animatedMesh",
@@ -188,7 +202,7 @@ class SceneNodesTest extends WorkshopTest {
     workspace.reveal(shop.entity("Slider"), null);
     playback.setPlaying(true);
     playback.advance(2);
-    assertThat(playback.frame()).isCloseTo(25, within(1e-9));
+    assertThat(playback.frame()).isCloseTo(20, within(1e-9));
     EntitySceneBinding timed =
         new EntitySceneBinding(
             shop.file(FILE).root(),

@@ -1,5 +1,4 @@
 package org.orrery.session;
-import org.orrery.session.tool.ViewStyle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,6 +9,7 @@ import org.orrery.edit.SettingsEdits;
 import org.orrery.scene.Frame;
 import org.orrery.scene.FrameOptions;
 import org.orrery.scene.Shading;
+import org.orrery.session.tool.ViewStyle;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.WorkshopTest;
 

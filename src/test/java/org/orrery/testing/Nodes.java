@@ -21,9 +21,18 @@ public final class Nodes {
     return "<node type=\""
         + type
         + "\">"
-        + attributes("string Name=" + name + ";" + values)
+        + attributes("string Name=" + name + ";" + values + missing(type, values))
         + String.join("", inside)
         + "</node>";
+  }
+
+  /** The values that Irrlicht would read as zero, for the types whose problems are tested. */
+  private static String missing(String type, String values) {
+    String own = type.equals("cube") ? ";float Size=10" : "";
+    return Stream.of(("vector3d Scale=1, 1, 1;bool Visible=true" + own).split(";"))
+        .filter(each -> !values.contains(each.substring(each.indexOf(' '), each.indexOf('=') + 1)))
+        .map(each -> ";" + each)
+        .collect(Collectors.joining());
   }
 
   /** Each has the usual flags after its own values. */
@@ -40,7 +49,9 @@ public final class Nodes {
 
   public static String attributes(String values) {
     return "<attributes>"
-        + values.replaceAll("(\\w+) (\\w+)=([^;]*);?", "<$1 name=\"$2\" value=\"$3\"/>")
+        + values
+            .replaceAll(";+", ";")
+            .replaceAll("(\\w+) (\\w+)=([^;]*);?", "<$1 name=\"$2\" value=\"$3\"/>")
         + "</attributes>";
   }
 

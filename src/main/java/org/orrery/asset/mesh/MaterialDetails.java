@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param normal a normal map in tangent space, whose green points to the top of the image
  * @param occlusion how much of the sky reaches the surface, in red
  * @param lightMap baked light, which multiplies the base colour as it is stored
+ * @param ambientRgb takes the place of the base colour under the ambient light of an Irrlicht scene
  */
 public record MaterialDetails(
     float metallic,
@@ -22,14 +23,72 @@ public record MaterialDetails(
     @Nullable TextureMap metalRoughness,
     @Nullable TextureMap normal,
     @Nullable TextureMap occlusion,
-    @Nullable TextureMap lightMap) {
+    @Nullable TextureMap lightMap,
+    int ambientRgb) {
+  /** Details that reflect all ambient light. */
+  public MaterialDetails(
+      float metallic,
+      float roughness,
+      float emissionStrength,
+      boolean unlit,
+      Sampling emissionSampling,
+      @Nullable TextureMap metalRoughness,
+      @Nullable TextureMap normal,
+      @Nullable TextureMap occlusion,
+      @Nullable TextureMap lightMap) {
+    this(
+        metallic,
+        roughness,
+        emissionStrength,
+        unlit,
+        emissionSampling,
+        metalRoughness,
+        normal,
+        occlusion,
+        lightMap,
+        0xffffff);
+  }
+
   /** For a file that says none of this: a rather rough surface that is not metal. */
   public static final MaterialDetails DEFAULT = of(0, 0.7f, Sampling.DEFAULT);
+
+  /**
+   * The strength of a light map that is added to an unlit base colour, and does not multiply it.
+   */
+  public static final float ADDED = 0;
 
   /** Details without maps. */
   public static MaterialDetails of(float metallic, float roughness, Sampling emissionSampling) {
     return new MaterialDetails(
         metallic, roughness, 1, false, emissionSampling, null, null, null, null);
+  }
+
+  public MaterialDetails withLightMap(@Nullable TextureMap map, boolean isUnlit) {
+    return new MaterialDetails(
+        metallic,
+        roughness,
+        emissionStrength,
+        isUnlit,
+        emissionSampling,
+        metalRoughness,
+        normal,
+        occlusion,
+        map,
+        ambientRgb);
+  }
+
+  public MaterialDetails withAmbient(int rgb) {
+    return new MaterialDetails(
+        metallic,
+        roughness,
+        emissionStrength,
+        unlit,
+        emissionSampling,
+        metalRoughness,
+        normal,
+        occlusion,
+        lightMap,
+        rgb);
   }
 
   public Stream<TextureMap> maps() {

@@ -13,6 +13,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Properties;
 import org.orrery.model.Records;
+import org.orrery.model.UnusedMember;
 import org.orrery.schema.ValueType;
 import org.orrery.xml.Element;
 
@@ -52,6 +53,9 @@ final class FlatGroup {
 
   private static void properties(Entity part, StrictXml xml, AssetRequestFinder assets) {
     for (Member member : Members.withInferredTypes(part)) {
+      if (UnusedMember.isLeftOut(part, member)) {
+        continue;
+      }
       Map<String, String> naming = new LinkedHashMap<>();
       naming.put("name", member.path().toString());
       naming.put("type", member.def().typeWord());

@@ -15,6 +15,7 @@ import org.orrery.model.Member;
 import org.orrery.model.MemberElements;
 import org.orrery.model.Members;
 import org.orrery.model.Records;
+import org.orrery.model.UnusedMember;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
@@ -41,6 +42,9 @@ final class FlatMembers {
       entity.blueprint().components().forEach(name -> byComponent.put(name, new ArrayList<>()));
     }
     for (Member member : Members.all(entity)) {
+      if (UnusedMember.isLeftOut(entity, member)) {
+        continue;
+      }
       if (entity.isDescriptor()
           || member.writer() == entity
           || Members.isMutable(entity, member.path())

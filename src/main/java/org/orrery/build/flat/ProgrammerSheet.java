@@ -18,10 +18,12 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.ProjectModel;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
 import org.orrery.schema.value.Numbers;
 
 /** Writes a Markdown page that lists what the game's code must register and read. */
@@ -33,6 +35,9 @@ final class ProgrammerSheet {
   private final StringBuilder text = new StringBuilder();
   private final Map<String, Owner> classes = new TreeMap<>();
   private final Map<String, Owner> components = new TreeMap<>();
+
+  /** A game that has no spot light need not know of them. */
+  private boolean hasSpotLights;
 
   /** A class or component in use. */
   private record Owner(ClassDef def, Set<Long> types, Map<String, MemberDef> members) {
@@ -64,6 +69,7 @@ final class ProgrammerSheet {
     long type = requireNonNull(entity.type()).value();
     owner(entity, "").types().add(type);
     entity.blueprint().components().forEach(name -> owner(entity, name).types().add(type));
+    noteSpotLight(entity);
     for (Member member : Members.withInferredTypes(entity)) {
       owner(entity, member.path().component())
           .members()
@@ -77,6 +83,7 @@ final class ProgrammerSheet {
    */
   private void gatherPart(Entity part) {
     if (!part.classDef().name().isEmpty()) {
+      noteSpotLight(part);
       Owner owner = owner(part, "");
       Fields.paths(part)
           .forEach(
@@ -94,6 +101,26 @@ final class ProgrammerSheet {
                 }
               });
     }
+  }
+
+  private void noteSpotLight(Entity entity) {
+    hasSpotLights |=
+        entity.classDef().isA("Light")
+            && Members.value(entity, MemberPath.of("kind")).equals("spot");
+  }
+
+  /** The members of a class or component, without what only unused spot lights need. */
+  private List<MemberDef> needed(Owner owner) {
+    Schema schema = model.schema();
+    return owner.members().values().stream()
+        .filter(def -> hasSpotLights || !schema.isSpotAngle(def))
+        .map(
+            def ->
+                hasSpotLights || !schema.isOfBuiltInLight(def)
+                    ? def
+                    : def.withChoices(
+                        def.choices().stream().filter(word -> !word.equals("spot")).toList()))
+        .toList();
   }
 
   /** Collects the members and components that an instance has and its descriptor lacks. */
@@ -172,8 +199,8 @@ final class ProgrammerSheet {
       text.append(" Extends ").append(escaped(def.lineage().get(1))).append('.');
     }
     text.append(def.doc().isEmpty() ? "" : " " + escaped(def.doc())).append('\n');
-    members("Constant", owner.members().values().stream().filter(each -> !isSaved(each)).toList());
-    members("Saved", owner.members().values().stream().filter(this::isSaved).toList());
+    members("Constant", needed(owner).stream().filter(each -> !isSaved(each)).toList());
+    members("Saved", needed(owner).stream().filter(this::isSaved).toList());
   }
 
   private boolean isSaved(MemberDef def) {

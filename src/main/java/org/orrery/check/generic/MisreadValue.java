@@ -1,11 +1,13 @@
 package org.orrery.check.generic;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import org.orrery.check.fix.Respelling;
 import org.orrery.check.rule.Code;
 import org.orrery.check.rule.Fix;
 import org.orrery.check.rule.Rule;
 import org.orrery.check.rule.RuleContext;
+import org.orrery.edit.MemberEdits;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 
@@ -36,6 +38,7 @@ public final class MisreadValue implements Rule {
             .report(Code.MISREAD_VALUE, each.path(), each.element(), each.message())
             .offer(() -> fixes(entity, each));
       }
+      reportAbsent(context, dialect.absentValues(entity));
     }
   }
 
@@ -50,5 +53,29 @@ public final class MisreadValue implements Rule {
                 misread.element(),
                 misread.attribute(),
                 new Respelling(correction, "Spell it as the game reads it", false)));
+  }
+
+  private static void reportAbsent(RuleContext context, List<Dialect.AbsentValue> absent) {
+    if (absent.isEmpty()) {
+      return;
+    }
+    Entity entity = context.entity();
+    String message =
+        entity.quoted()
+            + " leaves out "
+            + absent.stream().map(each -> each.path().toString()).collect(Collectors.joining(", "))
+            + ". The game reads an absent value as zero or false, and not as the default that is shown.";
+    context
+        .report(Code.MISREAD_VALUE, absent.get(0).path(), entity.element(), message)
+        .offer(
+            () ->
+                List.of(
+                    Fix.choice(
+                        "Write the values that are shown",
+                        transaction ->
+                            absent.forEach(
+                                each ->
+                                    MemberEdits.set(
+                                        transaction, entity, each.path(), each.shown())))));
   }
 }

@@ -13,6 +13,7 @@ import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberPath;
 import org.orrery.model.ProjectModel;
+import org.orrery.model.UnusedMember;
 import org.orrery.schema.MemberDef;
 import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
@@ -146,11 +147,12 @@ public final class RuleContext {
 
   public FixList report(
       Code code, Severity severity, @Nullable MemberPath path, Element at, String message) {
-    // The component may be the game's own, from before Orrery had one of its name.
+    // The component or member may be the game's own, from before Orrery had one of its name.
     boolean doubtful =
         path != null
             && code != Code.PROJECT_RULE
-            && model().schema().isNewBuiltIn(path.component());
+            && (model().schema().isNewBuiltIn(path.component())
+                || UnusedMember.isUnusedAngle(entity, path));
     FixList fixList = new FixList(!doubtful);
     findings.add(
         new Finding(

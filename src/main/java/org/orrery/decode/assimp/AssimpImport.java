@@ -42,9 +42,11 @@ public final class AssimpImport {
 
   private final AIScene scene;
   private final String format;
+  private final @Nullable B3dLightMaps lightMaps;
   private final Set<String> notes = new LinkedHashSet<>();
 
-  private AssimpImport(AIScene scene, String format) {
+  private AssimpImport(AIScene scene, String format, @Nullable B3dLightMaps lightMaps) {
+    this.lightMaps = lightMaps;
     this.scene = scene;
     this.format = format;
   }
@@ -54,6 +56,7 @@ public final class AssimpImport {
     String collada =
         format.equals("dae") ? new String(AssetFiles.read(file), StandardCharsets.ISO_8859_1) : "";
     String corrected = ColladaSkins.corrected(collada);
+    B3dLightMaps lightMaps = format.equals("b3d") ? B3dLightMaps.of(AssetFiles.read(file)) : null;
     AIPropertyStore settings = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
     Assimp.aiSetImportPropertyFloat(
         settings, Assimp.AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, ImportedGeometry.CREASE_DEGREES);
@@ -65,7 +68,9 @@ public final class AssimpImport {
               ? null
               : fromMemory(
                   corrected.getBytes(StandardCharsets.ISO_8859_1), format, STEPS, settings);
-      if (scene == null) {
+      if (lightMaps != null) {
+        scene = fromMemory(lightMaps.numbered(), format, STEPS, settings);
+      } else if (scene == null) {
         scene =
             AssetFiles.archiveOf(file) == null
                 ? Assimp.aiImportFileExWithProperties(
@@ -83,7 +88,7 @@ public final class AssimpImport {
               .replace(IN_MEMORY, AssetKind.stem(file)));
     }
     try {
-      return new AssimpImport(scene, format).convert(ColladaNodes.names(collada));
+      return new AssimpImport(scene, format, lightMaps).convert(ColladaNodes.names(collada));
     } finally {
       Assimp.aiReleaseImport(scene);
     }
@@ -137,6 +142,9 @@ public final class AssimpImport {
     for (NodeTree.Placed placed : tree.meshes()) {
       AIMesh mesh = placed.mesh();
       ImportedGeometry geometry = AssimpGeometry.of(mesh);
+      if (lightMaps != null) {
+        geometry = lightMaps.restore(geometry, mesh.mMaterialIndex());
+      }
       SkinWeights skin = tree.skin(placed);
       // Assimp's weights for FBX are those at full strength, so every target rests at 0.
       parts.add(mesh.mMaterialIndex(), geometry, skin, List.of());
@@ -144,7 +152,10 @@ public final class AssimpImport {
       noteIf((mesh.mPrimitiveTypes() & Assimp.aiPrimitiveType_POINT) != 0, "points");
       noteIf((mesh.mPrimitiveTypes() & Assimp.aiPrimitiveType_LINE) != 0, "lines");
     }
-    return parts.build(new AssimpSurfaces(scene, notes)::read);
+    AssimpSurfaces surfaces = new AssimpSurfaces(scene, notes);
+    return parts.build(
+        (index, tinted) ->
+            surfaces.read(index, tinted, lightMaps == null ? Map.of() : lightMaps.maps(index)));
   }
 
   private void noteIf(boolean found, String note) {

@@ -58,10 +58,13 @@ final class AssimpSurfaces {
   /**
    * Reads a material. A texture or vertex colours replace its colour, and its textures repeat, as
    * in Irrlicht.
+   *
+   * @param replacements textures that take the place of those that Assimp found
    */
-  ImportedMaterial read(int index, boolean tinted) {
+  ImportedMaterial read(int index, boolean tinted, Map<Role, ImportedMaterial.Use> replacements) {
     AIMaterial material = AIMaterial.create(Objects.requireNonNull(scene.mMaterials()).get(index));
     Map<Role, ImportedMaterial.Use> maps = maps(material);
+    maps.putAll(replacements);
     int emission = colour(material, Assimp.AI_MATKEY_COLOR_EMISSIVE, 0);
     float stated = number(material, Assimp.AI_MATKEY_OPACITY, 1);
     // Exporters that confuse opacity with transparency write 0 for a solid surface.

@@ -39,6 +39,8 @@ public record ImportedMaterial(
     /** A normal map or a height map. Exporters write both under one name, so the image decides. */
     BUMP,
     OCCLUSION,
+    /** Baked light, which replaces the lights of the scene. */
+    LIGHT_MAP,
     OPACITY
   }
 

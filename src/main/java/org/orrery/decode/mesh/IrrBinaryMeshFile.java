@@ -24,29 +24,14 @@ final class IrrBinaryMeshFile {
   private static final int VERTEX = 68;
   private static final int BOUNDS = 24;
 
-  /** The material types that are not opaque, by Irrlicht's numbers. */
-  private static final Map<Integer, String> TYPES =
-      Map.of(
-          12,
-          "trans_add",
-          13,
-          "trans_alphach",
-          14,
-          "trans_alphach_ref",
-          15,
-          "trans_vertex_alpha",
-          16,
-          "trans_reflection_2layer",
-          18,
-          "normalmap_trans_add",
-          19,
-          "normalmap_trans_vertexalpha",
-          21,
-          "parallaxmap_trans_add",
-          22,
-          "parallaxmap_trans_vertexalpha",
-          23,
-          "onetexture_blend");
+  /** The material types, in the order of Irrlicht's numbers. */
+  private static final List<String> TYPES =
+      List.of(
+          "solid solid_2layer lightmap lightmap_add lightmap_m2 lightmap_m4 lightmap_light lightmap_light_m2 lightmap_light_m4 detail_map sphere_map reflection_2layer trans_add trans_alphach trans_alphach_ref trans_vertex_alpha trans_reflection_2layer normalmap_solid normalmap_trans_add normalmap_trans_vertexalpha parallaxmap_solid parallaxmap_trans_add parallaxmap_trans_vertexalpha onetexture_blend"
+              .split(" "));
+
+  /** Irrlicht's number for vertices with two sets of texture coordinates. */
+  private static final int TWO_COORDINATES = 1;
 
   private final ByteBuffer in;
 
@@ -105,6 +90,9 @@ final class IrrBinaryMeshFile {
         buffers.add(
             new IrrMeshFile.Buffer(
                 vertices(vertices, share.getInt(8), count),
+                share.getInt(0) == TWO_COORDINATES
+                    ? secondUvs(vertices, share.getInt(8), count)
+                    : null,
                 corners,
                 materials.get(share.getInt(24))));
       }
@@ -128,11 +116,22 @@ final class IrrBinaryMeshFile {
     return out.array();
   }
 
+  private static float[] secondUvs(ByteBuffer all, int first, int count) {
+    float[] uvs = new float[2 * count];
+    for (int i = 0; i < uvs.length; i++) {
+      float number = all.getFloat((first + i / 2) * VERTEX + 36 + 4 * (i % 2));
+      uvs[i] = Float.isFinite(number) ? number : 0;
+    }
+    return uvs;
+  }
+
   /** Reads a material into the attribute names that an {@code .irrmesh} file uses. */
   private Map<String, String> material() {
     ByteBuffer stated = take(46);
     Map<String, String> material = new HashMap<>();
-    material.put("Type", TYPES.getOrDefault(stated.getInt(0), "solid"));
+    int type = stated.getInt(0);
+    material.put("Type", TYPES.get(type >= 0 && type < TYPES.size() ? type : 0));
+    material.put("Ambient", Integer.toHexString(stated.getInt(4)));
     material.put("Diffuse", Integer.toHexString(stated.getInt(8)));
     material.put("Emissive", Integer.toHexString(stated.getInt(12)));
     material.put("ColorMaterial", Byte.toString(stated.get(39)));

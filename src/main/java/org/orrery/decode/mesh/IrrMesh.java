@@ -11,9 +11,12 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 import org.orrery.asset.image.ImageData;
+import org.orrery.asset.mesh.LightMapMode;
 import org.orrery.asset.mesh.Material;
+import org.orrery.asset.mesh.MaterialDetails;
 import org.orrery.asset.mesh.MeshData;
 import org.orrery.asset.mesh.MeshPart;
+import org.orrery.asset.mesh.Sampling;
 import org.orrery.asset.store.Decoder;
 
 /**
@@ -62,15 +65,23 @@ public final class IrrMesh {
     String type = stated.getOrDefault("Type", "solid");
     boolean vertexAlpha = type.matches(".*(vertex_?alpha|trans_reflection_2layer)");
     boolean adds = type.endsWith("trans_add");
+    boolean lighting = "true".equals(stated.get("Lighting"));
+    ImageData texture = texture(stated.getOrDefault("Texture1", ""));
+    LightMapMode mode = LightMapMode.of(type);
+    boolean colourless = mode != null && !mode.tinted() && texture != null;
     boolean ownColour =
-        "0".equals(stated.get("ColorMaterial")) && !"false".equals(stated.get("Lighting"));
+        !colourless
+            && stated.getOrDefault("ColorMaterial", "1").matches("[0234]")
+            && !"false".equals(stated.get("Lighting"));
     float[] vertices = buffer.vertices();
     for (int at = 0; at < vertices.length; at += MeshPart.STRIDE) {
       Arrays.fill(
-          vertices, at + (ownColour ? COLOUR : ALPHA), at + ALPHA + (vertexAlpha ? 0 : 1), 1);
+          vertices,
+          at + (ownColour || colourless ? COLOUR : ALPHA),
+          at + ALPHA + (vertexAlpha ? 0 : 1),
+          1);
     }
     repairNormals(vertices, buffer.indices());
-    ImageData texture = texture(stated.getOrDefault("Texture1", ""));
     Material.Alpha alpha = Material.Alpha.OPAQUE;
     if (type.equals("trans_alphach_ref")) {
       alpha = Material.Alpha.MASK;
@@ -80,6 +91,11 @@ public final class IrrMesh {
         || type.equals("onetexture_blend")) {
       alpha = Material.Alpha.BLEND;
     }
+    MaterialDetails details =
+        MaterialDetails.DEFAULT.withAmbient(
+            stated.getOrDefault("ColorMaterial", "").matches("[25]")
+                ? 0xffffff
+                : rgb(stated.get("Ambient"), 0xffffff));
     Material material =
         new Material(
             (adds && texture == null ? 0x80000000 : 0xff000000)
@@ -87,12 +103,20 @@ public final class IrrMesh {
             adds && texture != null
                 ? glows.computeIfAbsent(texture, ImageData::withAlphaFromBrightness)
                 : texture,
-            rgb(stated.get("Emissive"), 0),
+            colourless ? 0 : rgb(stated.get("Emissive"), 0),
             null,
             alpha,
             0.5f,
-            "false".equals(stated.get("BackfaceCulling")));
-    return new MeshPart(vertices, buffer.indices(), material);
+            "false".equals(stated.get("BackfaceCulling")),
+            Sampling.DEFAULT,
+            false,
+            true,
+            true,
+            mode == null
+                ? details
+                : mode.applyTo(details, texture(stated.getOrDefault("Texture2", "")), lighting));
+    return new MeshPart(
+        new MeshPart(vertices, buffer.indices(), material), buffer.secondUvs(), null);
   }
 
   private @Nullable ImageData texture(String name) throws AssetException {

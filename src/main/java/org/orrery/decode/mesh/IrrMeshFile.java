@@ -17,6 +17,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.FailureKind;
 import org.orrery.asset.mesh.MeshPart;
@@ -29,7 +30,16 @@ final class IrrMeshFile {
 
   /** Vertices in the layout of a {@link MeshPart}, and the material's attributes by name. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Buffer(float[] vertices, int[] indices, Map<String, String> material) {}
+  record Buffer(
+      float[] vertices,
+      float @Nullable [] secondUvs,
+      int[] indices,
+      Map<String, String> material) {}
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Vertices(float[] values, float @Nullable [] secondUvs) {
+    static final Vertices NONE = new Vertices(new float[0], null);
+  }
 
   private IrrMeshFile() {}
 
@@ -75,20 +85,20 @@ final class IrrMeshFile {
       throws XMLStreamException, AssetException {
     List<Buffer> buffers = new ArrayList<>();
     Map<String, String> material = new HashMap<>();
-    float[] vertices = {};
+    Vertices vertices = Vertices.NONE;
     int[] indices = {};
     while (xml.hasNext()) {
       int event = xml.next();
       if (event == XMLStreamConstants.END_ELEMENT && xml.getLocalName().equals("buffer")) {
-        int count = vertices.length / MeshPart.STRIDE;
+        int count = vertices.values().length / MeshPart.STRIDE;
         if (Arrays.stream(indices).anyMatch(index -> index < 0 || index >= count)) {
           throw invalid("a triangle names a vertex that is not there");
         }
         if (indices.length > 0) {
-          buffers.add(new Buffer(vertices, indices, material));
+          buffers.add(new Buffer(vertices.values(), vertices.secondUvs(), indices, material));
         }
         material = new HashMap<>();
-        vertices = new float[0];
+        vertices = Vertices.NONE;
         indices = new int[0];
       } else if (event == XMLStreamConstants.START_ELEMENT) {
         switch (xml.getLocalName()) {
@@ -105,7 +115,7 @@ final class IrrMeshFile {
    * Every vertex type starts with a position, a normal, a hexadecimal colour and texture
    * coordinates.
    */
-  private static float[] vertices(String type, String text) throws AssetException {
+  private static Vertices vertices(String type, String text) throws AssetException {
     int extra =
         switch (type) {
           case "standard", "" -> 0;
@@ -116,6 +126,7 @@ final class IrrMeshFile {
     StringTokenizer words = new StringTokenizer(text);
     int count = words.countTokens() / (9 + extra);
     FloatBuffer out = FloatBuffer.allocate(count * MeshPart.STRIDE);
+    float[] secondUvs = extra == 2 ? new float[2 * count] : null;
     for (int vertex = 0; vertex < count; vertex++) {
       for (int i = 0; i < 6; i++) {
         out.put(number(words.nextToken()));
@@ -126,10 +137,13 @@ final class IrrMeshFile {
         out.put(((argb >> shift) & 255) / 255f);
       }
       for (int i = 0; i < extra; i++) {
-        words.nextToken();
+        String word = words.nextToken();
+        if (secondUvs != null) {
+          secondUvs[2 * vertex + i] = number(word);
+        }
       }
     }
-    return out.array();
+    return new Vertices(out.array(), secondUvs);
   }
 
   private static int[] indices(String text) {

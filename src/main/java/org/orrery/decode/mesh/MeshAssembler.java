@@ -83,6 +83,7 @@ public final class MeshAssembler {
     TextureMap base = withOpacity(map(surface, Role.BASE), map(surface, Role.OPACITY));
     TextureMap glow = map(surface, Role.EMISSION);
     boolean glowIsLost = surface.maps().containsKey(Role.EMISSION) && glow == null;
+    TextureMap baked = map(surface, Role.LIGHT_MAP);
     Sampling sampling = base == null ? Sampling.DEFAULT : base.sampling();
     return new Material(
         surface.argb(),
@@ -100,12 +101,12 @@ public final class MeshAssembler {
             surface.metallic(),
             surface.roughness(),
             surface.emissionStrength(),
-            surface.unlit(),
+            surface.unlit() || baked != null,
             glow == null ? sampling : glow.sampling(),
             metalRoughness(surface),
             normal(surface),
             map(surface, Role.OCCLUSION),
-            null));
+            baked));
   }
 
   /**

@@ -47,6 +47,11 @@ final class IrrDialect implements Dialect {
   }
 
   @Override
+  public List<AbsentValue> absentValues(Entity entity) {
+    return IrrMisreadings.absentValues(entity);
+  }
+
+  @Override
   public List<Preset> presets(Entity parent) {
     return IrrTypes.presets();
   }
@@ -59,6 +64,11 @@ final class IrrDialect implements Dialect {
   @Override
   public VisualSpec visual(Entity entity) {
     return new IrrVisuals(entity).visual();
+  }
+
+  @Override
+  public double[] ambientLight(Entity root) {
+    return new IrrVisuals(root).ambientLight();
   }
 
   @Override

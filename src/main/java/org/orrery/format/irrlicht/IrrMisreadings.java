@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.orrery.model.Dialect;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -24,7 +26,42 @@ final class IrrMisreadings {
           "cube sphere text waterSurface terrain skyBox skyDome shadowVolume octree octTree mesh light empty dummyTransformation camera billBoard animatedMesh particleSystem volumeLight cameraMaya cameraFPS quake3Shader"
               .split(" "));
 
+  /**
+   * The values that change what is drawn when Irrlicht reads them as zero or false, as it does if
+   * they are absent.
+   */
+  private static final Set<String> NEEDED =
+      Set.of(
+          "Scale Visible Looping FramesPerSecond Size Radius PolyCountX PolyCountY Width Height Shade_Top Shade_Down HorizontalResolution VerticalResolution TexturePercentage SpherePercentage DiffuseColor LightType Target UpVector Fovy Aspect ZNear ZFar"
+              .split(" "));
+
   private IrrMisreadings() {}
+
+  /**
+   * A node with no list of attributes keeps its defaults, and a self-closed list has a warning of
+   * its own.
+   */
+  static List<Dialect.AbsentValue> absentValues(Entity entity) {
+    if (entity.element().children(IrrCodec.ATTRIBUTES).stream()
+        .allMatch(list -> list.tag().selfClosing() && list.children().isEmpty())) {
+      return List.of();
+    }
+    // A name in another letter case is reported as misspelt.
+    Set<String> written = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (Field field : Fields.listed(entity)) {
+      if (field.path().component().isEmpty()) {
+        written.add(field.path().name());
+      }
+    }
+    if (entity.classDef().name().equalsIgnoreCase("light")) {
+      // A light's Radius has no effect.
+      written.add("Radius");
+    }
+    return entity.classDef().members().values().stream()
+        .filter(def -> NEEDED.contains(def.name()) && !written.contains(def.name()))
+        .map(def -> new Dialect.AbsentValue(MemberPath.of(def.name()), def.defaults().get(0)))
+        .toList();
+  }
 
   static List<Dialect.Misread> of(Entity entity, List<Field> fields) {
     List<Dialect.Misread> found = new ArrayList<>(0);

@@ -21,7 +21,7 @@ final class IrrTypes {
   private static final String COMMON =
       "string Name=;int Id=-1;vector3d Position=0, 0, 0;vector3d Rotation=0, 0, 0;vector3d Scale=1, 1, 1;bool Visible=true";
   private static final String MATERIAL =
-      "enum Type=solid;color Ambient=ffffffff;color Diffuse=ffffffff;color Emissive=00000000;color Specular=ffffffff;texture Texture1=;texture Texture2=;bool Wireframe=false;bool GouraudShading=true;bool Lighting=false;bool ZWriteEnable=true;int ZBuffer=1;bool BackfaceCulling=true;bool BilinearFilter=true";
+      "enum Type=solid;color Ambient=ffffffff;color Diffuse=ffffffff;color Emissive=00000000;color Specular=ffffffff;texture Texture1=;texture Texture2=;bool Wireframe=false;bool GouraudShading=true;bool Lighting=false;bool ZWriteEnable=true;int ZBuffer=1;bool BackfaceCulling=true;int ColorMaterial=1;bool BilinearFilter=true";
   private static final String ANIMATOR =
       "string Type=;vector3d Rotation=;vector3d Center=;vector3d Direction=;vector3d Start=;vector3d End=;float Radius=;float Speed=;float Tightness=;int TimeForWay=;bool Loop=";
 
@@ -62,7 +62,7 @@ final class IrrTypes {
               "light",
               "Lights the nodes around it",
               0,
-              "colorf AmbientColor=0, 0, 0, 1;colorf DiffuseColor=1, 1, 1, 1;colorf SpecularColor=1, 1, 1, 1;float Radius=100;bool CastShadows=true;enum LightType=Point"),
+              "colorf AmbientColor=0, 0, 0, 1;colorf DiffuseColor=1, 1, 1, 1;colorf SpecularColor=1, 1, 1, 1;vector3d Attenuation=0, 0.01, 0;float Radius=100;float OuterCone=45;float Falloff=2;bool CastShadows=true;enum LightType=Point"),
           new Type(
               "camera",
               "A point of view",

@@ -56,19 +56,26 @@ final class IrrValues {
           ".HardwareMappingBufferType", "none vertex index vertexindex");
 
   private static final Map<String, String> DOCS =
-      Map.of(
-          "Fovy",
-          "The vertical field of view, in radians.",
-          "FramesPerSecond",
-          "Despite its name, frames a millisecond.",
-          "Position",
-          "Where it stands, relative to its parent.",
-          "Rotation",
-          "Degrees about X, then Y, then Z.",
-          "Material.Diffuse",
-          "Shows only while Lighting is on.",
-          "Id",
-          "A number for the game to find it by, or -1.");
+      Map.ofEntries(
+          Map.entry("Fovy", "The vertical field of view, in radians."),
+          Map.entry("FramesPerSecond", "Despite its name, frames a millisecond."),
+          Map.entry(
+              "StartFrame", "Has no effect: Irrlicht plays all frames of a mesh that it loads."),
+          Map.entry(
+              "EndFrame", "Has no effect: Irrlicht plays all frames of a mesh that it loads."),
+          Map.entry("Position", "Where it stands, relative to its parent."),
+          Map.entry("Rotation", "Degrees about X, then Y, then Z."),
+          Map.entry(
+              "Attenuation",
+              "At a distance d the light is divided by X + Y * d + Z * d * d. Radius has no effect."),
+          Map.entry("OuterCone", "Degrees from a spot light's axis to its edge, up to 90."),
+          Map.entry("InnerCone", "Has no effect with OpenGL."),
+          Map.entry("Falloff", "A higher value dims a spot light more towards its edge."),
+          Map.entry("Material.Diffuse", "Shows only while Lighting is on and ColorMaterial is 0."),
+          Map.entry(
+              "Material.ColorMaterial",
+              "At 1 or 5, and if absent, the vertices' colours replace Diffuse."),
+          Map.entry("Id", "A number for the game to find it by, or -1."));
 
   private static final Set<String> MAIN_OF_MATERIAL =
       Set.of("Type", "Diffuse", "Texture1", "Lighting");

@@ -35,11 +35,7 @@ final class IrrVisuals {
    */
   private static final List<Integer> SKY_SLOTS = List.of(2, 4, 5, 6, 3, 1);
 
-  /**
-   * Irrlicht's lights never fade out completely. Orrery's end where Irrlicht's attenuation divides
-   * the light by this number.
-   */
-  private static final double ATTENUATION_AT_RANGE = 3;
+  private static final int FRAMES_PER_MD2_KEY = 4;
 
   private final Entity node;
 
@@ -54,13 +50,7 @@ final class IrrVisuals {
     return switch (type()) {
       case "empty", "dummytransformation" -> new VisualSpec.Blank();
       case "mesh", "octtree", "octree" -> model(null);
-      case "animatedmesh" ->
-          model(
-              new VisualSpec.Animation(
-                  (int) number("StartFrame", 0),
-                  number("EndFrame", 0) > 0 ? (int) number("EndFrame", 0) : -1,
-                  !BoolSyntax.isFalse(text("", "Looping")),
-                  1000 * number("FramesPerSecond", 0.025)));
+      case "animatedmesh" -> model(animation());
       case "cube" -> solid(new VisualSpec.Cube(), number("Size", 10));
       case "sphere" ->
           solid(
@@ -116,6 +106,14 @@ final class IrrVisuals {
         animation);
   }
 
+  /** Irrlicht drops StartFrame and EndFrame as it loads the mesh. */
+  private VisualSpec.Animation animation() {
+    boolean md2 = text("", "Mesh").toLowerCase(Locale.ROOT).endsWith(".md2");
+    return new VisualSpec.Animation(
+        !BoolSyntax.isFalse(text("", "Looping")),
+        1000 * number("FramesPerSecond", 0.025) / (md2 ? FRAMES_PER_MD2_KEY : 1));
+  }
+
   private VisualSpec solid(VisualSpec.Geometry geometry, double size) {
     return new VisualSpec.Solid(geometry, size, materials().stream().limit(1).toList(), null);
   }
@@ -139,29 +137,37 @@ final class IrrVisuals {
             1);
   }
 
+  /**
+   * Reads a light as Irrlicht's OpenGL driver does, which uses neither Radius nor InnerCone. OpenGL
+   * keeps its default for a value that is out of range.
+   */
   private VisualSpec light() {
     double[] color =
         requireNonNullElse(ColorSyntax.channels(text("", "DiffuseColor")), new double[] {1, 1, 1});
-    boolean directional = text("", "LightType").equalsIgnoreCase("Directional");
+    double[] written =
+        VectorSyntax.split(text("", "Attenuation")).stream()
+            .mapToDouble(each -> Numbers.parse(each, 0))
+            .toArray();
+    double[] terms = written.length == 3 ? written : new double[] {0, 0.01, 0};
+    String type = text("", "LightType");
+    double cutoff = number("OuterCone", 45);
+    double exponent = number("Falloff", 2);
+    boolean spot = type.equalsIgnoreCase("Spot") && cutoff >= 0 && cutoff <= 90;
     return new VisualSpec.Light(
-        directional, color[0], color[1], color[2], directional ? 0 : range());
+        type.equalsIgnoreCase("Directional"),
+        Math.max(0, color[0]),
+        Math.max(0, color[1]),
+        Math.max(0, color[2]),
+        terms[0] < 0 ? 1 : terms[0],
+        Math.max(0, terms[1]),
+        Math.max(0, terms[2]),
+        spot ? cutoff : 180,
+        spot && exponent >= 0 && exponent <= 128 ? exponent : 0);
   }
 
-  /**
-   * A light's range. Irrlicht divides light by the sum of a constant, a linear and a quadratic term
-   * or, if the file gives none, by the distance in radii.
-   */
-  private double range() {
-    double[] terms =
-        VectorSyntax.split(text("", "Attenuation")).stream()
-            .mapToDouble(each -> Math.max(0, Numbers.parse(each, 0)))
-            .toArray();
-    if (terms.length != 3) {
-      return Math.max(0, ATTENUATION_AT_RANGE * number("Radius", 100));
-    }
-    double rest = Math.max(1, ATTENUATION_AT_RANGE - terms[0]);
-    double range = 2 * rest / (terms[1] + Math.sqrt(terms[1] * terms[1] + 4 * terms[2] * rest));
-    return Double.isFinite(range) ? range : 0;
+  /** The red, green and blue of the scene's ambient light, if this is the root. */
+  double[] ambientLight() {
+    return requireNonNullElse(ColorSyntax.channels(text("", "AmbientLight")), new double[3]);
   }
 
   private List<MaterialOverride> materials() {
@@ -172,24 +178,28 @@ final class IrrVisuals {
 
   /**
    * Reads one material. Irrlicht takes a missing flag as false. Colours apply only when lighting is
-   * on, and vertex colours may replace the diffuse colour.
+   * on, and vertex colours replace the diffuse colour unless ColorMaterial says otherwise.
    */
   private MaterialOverride material(String material) {
     boolean lit = BoolSyntax.isTrue(text(material, "Lighting"));
-    boolean coloured =
-        lit
-            && !text(material, "Diffuse").isEmpty()
-            && !Set.of("1", "5").contains(text(material, "ColorMaterial"));
+    boolean coloured = lit && Set.of("0", "2", "3", "4").contains(text(material, "ColorMaterial"));
+    String type = text(material, "Type");
+    boolean baked = type.startsWith("lightmap");
     return new MaterialOverride(
         texture(material),
-        coloured ? argb(material, "Diffuse", -1) & 0xffffff : null,
+        coloured ? argb(material, "Diffuse", 0) & 0xffffff : null,
         lit ? argb(material, "Emissive", 0) & 0xffffff : 0,
-        blend(text(material, "Type")),
+        lit && !text(material, "ColorMaterial").matches("[25]")
+            ? argb(material, "Ambient", 0) & 0xffffff
+            : 0xffffff,
+        blend(type),
         !BoolSyntax.isTrue(text(material, "BackfaceCulling")),
         lit,
         BoolSyntax.isTrue(text(material, "ZWriteEnable")),
         edge(material, "U"),
-        edge(material, "V"));
+        edge(material, "V"),
+        baked ? type : "",
+        baked ? file(material, "Texture2") : "");
   }
 
   private static MaterialOverride.Blend blend(String type) {
@@ -217,7 +227,11 @@ final class IrrVisuals {
   }
 
   private String texture(String material) {
-    String path = text(material, "Texture1");
+    return file(material, "Texture1");
+  }
+
+  private String file(String material, String name) {
+    String path = text(material, name);
     return path.startsWith("#") ? "" : path;
   }
 
@@ -247,10 +261,10 @@ final class IrrVisuals {
                 "texture that the game makes", "textures that the game makes"));
       } else if (component.isEmpty() && name.equals("Id") && Numbers.parse(value, -1) != -1) {
         omittedFeatures.add(new Dialect.OmittedFeature("node id", "node ids"));
-      } else if (component.isEmpty()
-          && name.equals("LightType")
-          && value.equalsIgnoreCase("Spot")) {
-        omittedFeatures.add(new Dialect.OmittedFeature("spot light's cone", "spot lights' cones"));
+      } else if (component.isEmpty() && name.equals("StartFrame") && Numbers.parse(value, 0) > 0) {
+        omittedFeatures.add(
+            new Dialect.OmittedFeature(
+                "range of frames that Irrlicht ignores", "ranges of frames that Irrlicht ignores"));
       } else if (component.isEmpty() && name.matches("Ambient(Light|Color)") && !isBlack(value)) {
         omittedFeatures.add(new Dialect.OmittedFeature("ambient light", "ambient lights"));
       }

@@ -8,7 +8,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.layout.MemberNumbers;
 import org.orrery.layout.SurfacePoint;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.preview.SpotCones;
+import org.orrery.scene.Light;
 import org.orrery.scene.ViewProjection;
 import org.orrery.schema.Hint;
 
@@ -25,6 +28,9 @@ final class HintShape {
 
   /** The length in pixels of the line to a handle that stands apart from what it changes. */
   private static final double STEM = 36;
+
+  /** The length in pixels of the cone of a spot light that has no range. */
+  private static final double ENDLESS_CONE = 150;
 
   private final HintedMember member;
   private final ViewProjection view;
@@ -45,7 +51,13 @@ final class HintShape {
       return;
     }
     switch (member.hint()) {
-      case RADIUS -> sphere();
+      case RADIUS -> {
+        if (isSpotRange()) {
+          cone();
+        } else {
+          sphere();
+        }
+      }
       case BOX -> box();
       default -> points(chosen);
     }
@@ -70,6 +82,42 @@ final class HintShape {
       lines.add(Guide.circle(member.origin(), view.camera().forward(), radius, true));
     }
     addPair(HintHandle.Kind.RADIUS, 0, view.camera().right(), radius);
+  }
+
+  private boolean isSpotRange() {
+    return member.path().equals(MemberPath.of("range"))
+        && member.entity().classDef().isA("Light")
+        && Members.value(member.entity(), MemberPath.of("kind")).equals("spot");
+  }
+
+  /** A spot light's cone, with the handle of its range on its axis. */
+  private void cone() {
+    double[] value = MemberNumbers.at(member.member(), 0);
+    if (value == null) {
+      return;
+    }
+    Vector3d origin = member.origin();
+    Vector3d axis = member.axis(2);
+    double pixel = view.pixelSize(origin);
+    double length = value[0] > 0 ? value[0] : ENDLESS_CONE * pixel;
+    Light.Cone cone = SpotCones.of(member.entity());
+    for (boolean inner : new boolean[] {true, false}) {
+      double angle = Math.toRadians(inner ? cone.inner() : cone.outer());
+      Guide.Line rim =
+          Guide.circle(
+              new Vector3d(origin).fma(length * Math.cos(angle), axis),
+              axis,
+              length * Math.sin(angle),
+              inner);
+      lines.add(rim);
+      for (int i = 0; !inner && i < 4; i++) {
+        lines.add(
+            new Guide.Line(
+                List.of(origin, rim.points().get(i * (rim.points().size() - 1) / 4)), false));
+      }
+    }
+    boolean near = value[0] < MIN_DISTANCE * pixel;
+    addAlong(HintHandle.Kind.RADIUS, 0, origin, axis, near ? STEM * pixel : length, true);
   }
 
   private void box() {

@@ -152,6 +152,27 @@ class HintToolTest extends ToolTest {
   }
 
   @Test
+  void aSpotLightShowsItsConeAndHasItsRangeOnItsAxis() {
+    openGuards(lamp("Near", "0 0 0"));
+    Entity lamp = shop.entity("Near");
+    shop.set(lamp.base(), "kind", "spot");
+    shop.set(lamp.base(), "outer_angle", "60");
+    shop.set(lamp, "rotation", "0 90 0");
+    select("Near");
+    assertThat(tools.hints().guides(over(0, 0, 0).projection()))
+        .filteredOn(
+            guide -> guide instanceof Guide.Line line && !line.faint() && line.points().size() > 2)
+        .singleElement()
+        .satisfies(
+            rim ->
+                assertThat(((Guide.Line) rim).points())
+                    .allMatch(
+                        point -> Math.abs(point.x() - 2) + Math.abs(point.length() - 4) < 1e-6));
+    drag(over(4, 0, 0), over(5, 0, 0), over(6, 0, 0));
+    assertThat(shop.value(lamp, "range")).isEqualTo("6");
+  }
+
+  @Test
   void descriptorsPartsAndVariantsHaveHandlesToo() {
     shop.write("post.ent", Xml.parts(Xml.part("sentry", "", "20")))
         .write("hard.newgame.xml", "<save extends=\"" + TEMPLATE + "\"/>");
