@@ -25,12 +25,13 @@ public abstract class CommandSet {
   }
 
   /** Declares a command that is disabled while a game plays. */
-  protected final EditorCommand command(String name, Runnable action) {
+  protected final EditorCommand command(CommandName name, Runnable action) {
     return alwaysAvailable(name, action).disabledWhen(context.play()::isInFront);
   }
 
-  protected final EditorCommand alwaysAvailable(String name, Runnable action) {
+  protected final EditorCommand alwaysAvailable(CommandName name, Runnable action) {
     EditorCommand command = new EditorCommand(name, () -> context.attempt(action));
+    command.warnWith(context.notices()::warn);
     all.add(command);
     return command;
   }

@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.Button;
@@ -17,6 +21,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
 import org.orrery.ui.controls.Views;
 
@@ -26,7 +31,11 @@ public final class EditorCommand {
   private final Runnable action;
   private final BooleanProperty disabled = new SimpleBooleanProperty();
   private final BooleanProperty checked = new SimpleBooleanProperty();
-  private final List<KeyCombination> shortcuts = new ArrayList<>();
+  private final CommandName name;
+  private final List<KeyCombination> defaultShortcuts = new ArrayList<>();
+  private final ObjectProperty<List<KeyCombination>> shortcuts =
+      new SimpleObjectProperty<>(List.of());
+  private Consumer<String> warn = message -> {};
   private Supplier<String> nameSupplier;
   private BooleanSupplier enabled = () -> true;
   private BooleanSupplier blocked = () -> false;
@@ -36,15 +45,27 @@ public final class EditorCommand {
   private Set<CommandGroup> groups = Set.of();
   private boolean allowedWhileTyping = true;
 
+  /** Creates a command of one menu or panel, whose shortcuts cannot be changed. */
   public EditorCommand(String name, Runnable action) {
+    this(new CommandName("", name), action);
+  }
+
+  public EditorCommand(CommandName name, Runnable action) {
+    this.name = name;
     this.action = action;
-    text = new SimpleStringProperty(name);
-    nameSupplier = () -> name;
+    text = new SimpleStringProperty(name.text());
+    nameSupplier = name::text;
+  }
+
+  /** The name that the command was declared with, which does not follow the selection. */
+  public CommandName name() {
+    return name;
   }
 
   /** Adds a shortcut, such as {@code Shortcut+S}. Menus show the first. */
   public EditorCommand key(String shortcut) {
-    shortcuts.add(KeyCombination.valueOf(shortcut));
+    defaultShortcuts.add(KeyCombination.valueOf(shortcut));
+    shortcuts.set(defaultShortcuts());
     return this;
   }
 
@@ -58,18 +79,29 @@ public final class EditorCommand {
     return groups.contains(group);
   }
 
-  /** Ignores the command's shortcuts while a text field has the focus. */
+  /**
+   * Refuses the command's shortcuts in a text, a filter or a table's cell that is being typed in.
+   */
   public EditorCommand notWhileTyping() {
     allowedWhileTyping = false;
     return this;
   }
 
-  public boolean isAllowedWhileTyping() {
-    return allowedWhileTyping;
+  /** Runs the command for a key that was pressed in a text, or says why it does not. */
+  void runWhileTyping() {
+    if (allowedWhileTyping) {
+      run();
+    } else if (isEnabled()) {
+      warn.accept(Messages.of("shortcuts.notWhileTyping", name.text()));
+    }
   }
 
-  public EditorCommand icon(String name) {
-    icon = name;
+  void warnWith(Consumer<String> notices) {
+    warn = notices;
+  }
+
+  public EditorCommand icon(String glyph) {
+    icon = glyph;
     return this;
   }
 
@@ -84,8 +116,8 @@ public final class EditorCommand {
     return this;
   }
 
-  public EditorCommand named(Supplier<String> name) {
-    nameSupplier = name;
+  public EditorCommand named(Supplier<String> current) {
+    nameSupplier = current;
     return this;
   }
 
@@ -96,12 +128,24 @@ public final class EditorCommand {
   }
 
   public List<KeyCombination> shortcuts() {
-    return shortcuts;
+    return shortcuts.get();
+  }
+
+  public List<KeyCombination> defaultShortcuts() {
+    return List.copyOf(defaultShortcuts);
+  }
+
+  void setShortcuts(List<KeyCombination> keys) {
+    shortcuts.set(keys);
+  }
+
+  private String shortcutText() {
+    return shortcuts().isEmpty() ? "" : shortcuts().get(0).getDisplayText();
   }
 
   /** Whether a key event matches any of the command's shortcuts. */
   public boolean hasShortcut(KeyEvent event) {
-    return shortcuts.stream().anyMatch(keys -> keys.match(event));
+    return shortcuts().stream().anyMatch(keys -> keys.match(event));
   }
 
   public boolean isEnabled() {
@@ -114,10 +158,7 @@ public final class EditorCommand {
         checkedCondition != null && checkedCondition.getAsBoolean()
             ? "mdi2c-check"
             : icon.isEmpty() ? "mdi2c-circle-small" : icon;
-    return new Picker.Entry(
-        nameSupplier.get(),
-        shortcuts.isEmpty() ? "" : shortcuts.get(0).getDisplayText(),
-        () -> new FontIcon(glyph));
+    return new Picker.Entry(nameSupplier.get(), shortcutText(), () -> new FontIcon(glyph));
   }
 
   public void run() {
@@ -159,7 +200,10 @@ public final class EditorCommand {
     item.setMnemonicParsing(false);
     item.textProperty().bind(text);
     item.disableProperty().bind(disabled);
-    item.setAccelerator(shortcuts.isEmpty() ? null : shortcuts.get(0));
+    item.acceleratorProperty()
+        .bind(
+            Bindings.createObjectBinding(
+                () -> shortcuts().isEmpty() ? null : shortcuts().get(0), shortcuts));
     return item;
   }
 
@@ -168,8 +212,14 @@ public final class EditorCommand {
     Button button = Views.iconButton(icon, "", this::run);
     button.setText(caption);
     button.setFocusTraversable(false);
-    String keys = shortcuts.isEmpty() ? "" : "  (" + shortcuts.get(0).getDisplayText() + ")";
-    button.getTooltip().textProperty().bind(text.concat(keys));
+    button
+        .getTooltip()
+        .textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () -> text.get() + (shortcuts().isEmpty() ? "" : "  (" + shortcutText() + ")"),
+                text,
+                shortcuts));
     button.accessibleTextProperty().bind(text);
     button.disableProperty().bind(disabled);
     checked.subscribe(on -> Views.setPseudoClass(button, "on", on));

@@ -1,14 +1,36 @@
 package org.orrery.ui.command;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 
-/** Handles the keys that JavaFX's menu accelerators miss, or would handle at the wrong time. */
+/**
+ * Runs commands for the keys that are pressed in a window. A key that belongs to a command is
+ * always consumed, so the menus' accelerators only show the keys.
+ */
 public final class Shortcuts {
+  /**
+   * The style class of a text field in which every command runs, because it edits the selection.
+   */
+  public static final String VALUE_FIELD = "value-field";
+
+  /** With Ctrl, these keys edit text. */
+  private static final Set<KeyCode> EDITING_KEYS =
+      Set.of(
+          KeyCode.A,
+          KeyCode.C,
+          KeyCode.V,
+          KeyCode.X,
+          KeyCode.BACK_SPACE,
+          KeyCode.DELETE,
+          KeyCode.INSERT);
+
   private final Node root;
   private final List<EditorCommand> commands;
   private KeyCode lastPressed = KeyCode.UNDEFINED;
@@ -25,55 +47,68 @@ public final class Shortcuts {
     root.addEventHandler(KeyEvent.KEY_TYPED, shortcuts::onDigitTyped);
   }
 
+  private Optional<EditorCommand> commandFor(KeyEvent event) {
+    return commands.stream().filter(command -> command.hasShortcut(event)).findFirst();
+  }
+
   /** Runs navigation commands in the filter phase, before a list or split pane consumes the key. */
   private void runNavigation(KeyEvent event) {
     lastPressed = event.getCode();
-    for (EditorCommand command : commands) {
-      if (command.isIn(CommandGroup.VIEW_NAVIGATE) && command.hasShortcut(event)) {
-        event.consume();
-        command.run();
-      }
+    if (!isText(event)
+        && commandFor(event)
+            .filter(command -> command.isIn(CommandGroup.VIEW_NAVIGATE))
+            .isPresent()) {
+      onKeyPressed(event);
     }
   }
 
   private void onKeyPressed(KeyEvent event) {
-    if (isTyping() && isIgnoredWhileTyping(event)) {
-      event.consume();
+    EditorCommand command = commandFor(event).orElse(null);
+    if (command == null) {
       return;
     }
-    // A menu item has only one accelerator, so a command's other shortcuts are matched here.
-    for (EditorCommand command : commands) {
-      if (command.shortcuts().stream().skip(1).anyMatch(keys -> keys.match(event))) {
-        event.consume();
-        command.run();
-      }
+    event.consume();
+    if (isText(event)) {
+      return;
+    }
+    if (focusedText().filter(field -> !field.getStyleClass().contains(VALUE_FIELD)).isPresent()) {
+      command.runWhileTyping();
+    } else {
+      command.run();
     }
   }
 
-  private boolean isIgnoredWhileTyping(KeyEvent event) {
-    boolean character =
-        !event.isShortcutDown()
-            && !event.isAltDown()
-            && (event.getCode().isLetterKey() || event.getCode().isDigitKey());
-    return character
-        || event.getCode() == KeyCode.INSERT
-        || commands.stream()
-            .anyMatch(command -> !command.isAllowedWhileTyping() && command.hasShortcut(event));
+  /**
+   * Whether a key types or edits the text that has the focus. Many keyboards report AltGr as Ctrl
+   * with Alt.
+   */
+  private boolean isText(KeyEvent event) {
+    if (focusedText().isEmpty() || event.getCode().isFunctionKey()) {
+      return false;
+    }
+    return event.isShortcutDown() == event.isAltDown()
+        || (event.isShortcutDown()
+            && !event.isShiftDown()
+            && EDITING_KEYS.contains(event.getCode()));
   }
 
   /** On layouts such as the French one, a digit is typed with Shift and a key that is no digit. */
   private void onDigitTyped(KeyEvent event) {
-    if (event.getCharacter().matches("\\d") && !lastPressed.isDigitKey() && !isTyping()) {
+    if (event.getCharacter().matches("\\d")
+        && !lastPressed.isDigitKey()
+        && focusedText().isEmpty()) {
       KeyCombination digit = KeyCombination.valueOf(event.getCharacter());
       commands.stream()
           .filter(command -> command.shortcuts().contains(digit))
-          .forEach(EditorCommand::run);
+          .findFirst()
+          .ifPresent(EditorCommand::run);
     }
   }
 
-  private boolean isTyping() {
-    Node focused = root.getScene() == null ? null : root.getScene().getFocusOwner();
-    return focused instanceof TextInputControl
-        || (focused != null && focused.getStyleClass().contains("code-area"));
+  private Optional<Node> focusedText() {
+    return Optional.ofNullable(root.getScene())
+        .map(Scene::getFocusOwner)
+        .filter(
+            node -> node instanceof TextInputControl || node.getStyleClass().contains("code-area"));
   }
 }

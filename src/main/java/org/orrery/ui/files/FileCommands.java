@@ -12,6 +12,7 @@ import org.orrery.model.Format;
 import org.orrery.session.FileActions;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.dialogs.Dialogs;
@@ -25,50 +26,52 @@ public final class FileCommands extends CommandSet {
     files = new FileActions(context.workspace());
 
     command(
-            Messages.of("window.newLibrary"),
+            CommandName.of("window.newLibrary"),
             () ->
                 create(
                     Formats.LIBRARY, "library", Messages.of("window.libraryHoldsDescriptorsWhat")))
         .icon("mdi2b-book-plus-outline")
         .in(CommandGroup.FILE_NEW, CommandGroup.PROJECT_PANEL_TOOLS);
     command(
-            Messages.of("window.newTemplate"),
+            CommandName.of("window.newTemplate"),
             () -> create(Formats.TEMPLATE, "new_game", Messages.of("window.templateIsWorldAs")))
         .key("Shortcut+N")
         .icon("mdi2f-file-plus-outline")
         .in(CommandGroup.FILE_NEW, CommandGroup.PROJECT_PANEL_TOOLS);
     command(
-            Messages.of("window.newGroup"),
+            CommandName.of("window.newGroup"),
             () -> create(Formats.GROUP, "group", Messages.of("window.groupIsShipOr")))
         .icon("mdi2s-shape-plus-outline")
         .in(CommandGroup.FILE_NEW);
-    command(Messages.of("variant.new"), this::newVariant)
+    command(CommandName.of("variant.new"), this::newVariant)
         .icon("mdi2s-source-branch-plus")
         .enabledWhen(() -> hasEntities() && activeFile().format().takesVariants())
         .in(CommandGroup.FILE_NEW);
 
-    alwaysAvailable(Messages.of("window.save"), saveController::save)
+    alwaysAvailable(CommandName.of("window.save"), saveController::save)
         .key("Shortcut+S")
         .icon("mdi2c-content-save-outline")
         .enabledWhen(saveController::hasChanges)
         .in(CommandGroup.FILE_SAVE, CommandGroup.TOOLBAR_FILE);
-    command(Messages.of("window.saveCopyAs"), () -> saveController.saveAs(activeFile().document()))
+    command(
+            CommandName.of("window.saveCopyAs"),
+            () -> saveController.saveAs(activeFile().document()))
         .key("Shortcut+Shift+S")
         .enabledWhen(
             () -> context.workspace().activeFile() != null && !activeHas(Format.Trait.INDEX))
         .in(CommandGroup.FILE_SAVE);
-    command(Messages.of("window.compareAndRestore"), showCompare)
+    command(CommandName.of("window.compareAndRestore"), showCompare)
         .key("Shortcut+K")
         .icon("mdi2h-history")
         .enabledWhen(
             () -> context.workspace().activeFile() != null && !activeHas(Format.Trait.INDEX))
         .in(CommandGroup.FILE_SAVE);
 
-    command(Messages.of("window.startNewGame"), this::startNewGame)
+    command(CommandName.of("window.startNewGame"), this::startNewGame)
         .icon("mdi2f-flag-checkered")
         .enabledWhen(() -> activeHas(Format.Trait.INSTANCES) && !activeHas(Format.Trait.IDS))
         .in(CommandGroup.FILE_CONVERT, CommandGroup.TOOLBAR_GO);
-    command(Messages.of("window.saveAsTemplate"), this::saveAsTemplate)
+    command(CommandName.of("window.saveAsTemplate"), this::saveAsTemplate)
         .icon("mdi2f-file-tree")
         .enabledWhen(() -> activeHas(Format.Trait.IDS))
         .in(CommandGroup.FILE_CONVERT);

@@ -22,6 +22,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.TypeId;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
@@ -53,7 +54,9 @@ public final class EntityCommands extends CommandSet {
     for (Grouping grouping : Grouping.values()) {
 
       command(
-              Messages.of("window.libraryWith", grouping.title().toLowerCase(Locale.ROOT)),
+              CommandName.of(
+                  "window.libraryWith",
+                  new CommandName(grouping.name(), grouping.title().toLowerCase(Locale.ROOT))),
               () -> hierarchy.setGrouping(grouping))
           .checked(() -> hierarchy.grouping() == grouping)
           .enabledWhen(() -> grouping != Grouping.FOLDER || activeHas(Format.Trait.INDEX))
@@ -64,7 +67,7 @@ public final class EntityCommands extends CommandSet {
   }
 
   private void addingCommands() {
-    command(Messages.of("window.addEntity"), this::add)
+    command(CommandName.of("window.addEntity"), this::add)
         .key("Shortcut+Shift+A")
         .key("Insert")
         .icon("mdi2p-plus")
@@ -86,7 +89,7 @@ public final class EntityCommands extends CommandSet {
                         && (!activeHas(Format.Trait.PREFABS) || hasMovableSelection())))
         .in(CommandGroup.ENTITY_ADD, CommandGroup.TREE_MENU_EDIT, CommandGroup.HIERARCHY_TOOLS);
     command(
-            Messages.of("window.deriveDescriptor"),
+            CommandName.of("window.deriveDescriptor"),
             () -> {
               if (lead().isPrefab()) {
                 prefabs.add(true);
@@ -103,7 +106,7 @@ public final class EntityCommands extends CommandSet {
         .icon("mdi2s-source-branch")
         .enabledWhen(() -> hasMovableSelection() && (lead().isDescriptor() || prefabs.canDerive()))
         .in(CommandGroup.ENTITY_ADD, CommandGroup.TREE_MENU_EDIT);
-    command(Messages.of("window.addMember"), this::addMember)
+    command(CommandName.of("window.addMember"), this::addMember)
         .key("Shortcut+M")
         .icon("mdi2p-playlist-plus")
         .named(
@@ -122,12 +125,12 @@ public final class EntityCommands extends CommandSet {
   }
 
   private void changingCommands() {
-    command(Messages.of("window.changeDescriptor"), this::changeDescriptor)
+    command(CommandName.of("window.changeDescriptor"), this::changeDescriptor)
         .icon("mdi2s-swap-horizontal")
         .enabledWhen(() -> hasMovableSelection() && (lead().isInstance() || lead().isPart()))
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
     command(
-            Messages.of("window.goToDescriptor"),
+            CommandName.of("window.goToDescriptor"),
             () -> context.workspace().reveal(requireNonNull(lead().base()), null))
         .key("F12")
         .named(
@@ -138,16 +141,16 @@ public final class EntityCommands extends CommandSet {
         .icon("mdi2a-arrow-right")
         .enabledWhen(() -> hasMovableSelection() && lead().base() != null)
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
-    command(Messages.of("window.makeUnique"), () -> context.art().makeUnique(lead()))
+    command(CommandName.of("window.makeUnique"), () -> context.art().makeUnique(lead()))
         .enabledWhen(() -> hasMovableSelection() && lead().isInstance() && lead().base() != null)
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
-    command(Messages.of("window.moveUp"), () -> context.actions().reorder(true))
+    command(CommandName.of("window.moveUp"), () -> context.actions().reorder(true))
         .key("Shortcut+Up")
         .icon("mdi2a-arrow-up")
         .enabledWhen(() -> hasMovableSelection() && !lead().isPrefab())
         .notWhileTyping()
         .in(CommandGroup.ENTITY_ORDER);
-    command(Messages.of("window.moveDown"), () -> context.actions().reorder(false))
+    command(CommandName.of("window.moveDown"), () -> context.actions().reorder(false))
         .key("Shortcut+Down")
         .icon("mdi2a-arrow-down")
         .enabledWhen(() -> hasMovableSelection() && !lead().isPrefab())

@@ -27,6 +27,7 @@ import org.orrery.schema.ValueType;
 import org.orrery.session.FileActions;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
@@ -41,23 +42,23 @@ public final class GroupCommands extends CommandSet {
 
   public GroupCommands(CommandHost host) {
     super(host);
-    command(Messages.of("window.makeGroupFromSelection"), this::make)
+    command(CommandName.of("window.makeGroupFromSelection"), this::make)
         .key("Shortcut+Shift+G")
         .icon("mdi2s-shape-plus-outline")
         .enabledWhen(() -> hasMovableSelection() && lead().isInstance())
         .in(CommandGroup.ENTITY_GROUP);
-    command(Messages.of("window.useGroup"), this::use)
+    command(CommandName.of("window.useGroup"), this::use)
         .enabledWhen(() -> hasMovableSelection() && lead().isDescriptor())
         .in(CommandGroup.ENTITY_GROUP);
     command(
-            Messages.of("window.goToGroup"),
+            CommandName.of("window.goToGroup"),
             () -> context.workspace().show(requireNonNull(Groups.of(lead())).document()))
         .key("Shift+F12")
         .icon("mdi2a-arrow-right")
         .enabledWhen(() -> hasMovableSelection() && Groups.of(lead()) != null)
         .in(CommandGroup.ENTITY_GROUP);
     command(
-            Messages.of("window.editGroupInPlace"),
+            CommandName.of("window.editGroupInPlace"),
             () -> {
               if (context.preview().host() != null) {
                 context.preview().returnToHost();
@@ -77,7 +78,7 @@ public final class GroupCommands extends CommandSet {
                     || (hasMovableSelection() && lead().isPlaced() && Groups.of(lead()) != null))
         .in(CommandGroup.ENTITY_GROUP);
     command(
-            Messages.of("window.unpackGroup"),
+            CommandName.of("window.unpackGroup"),
             () ->
                 context
                     .refactor()

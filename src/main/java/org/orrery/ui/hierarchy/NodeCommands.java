@@ -22,6 +22,7 @@ import org.orrery.model.PrefabMembers;
 import org.orrery.session.FileActions;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
@@ -37,7 +38,7 @@ public final class NodeCommands extends CommandSet {
 
   public NodeCommands(CommandHost host) {
     super(host);
-    command(Messages.of("window.convertToLibraryAnd"), this::convert)
+    command(CommandName.of("window.convertToLibraryAnd"), this::convert)
         .icon("mdi2s-swap-horizontal")
         .enabledWhen(() -> SceneConversion.canConvert(context.workspace().activeFile()))
         .in(CommandGroup.FILE_CONVERT);

@@ -9,6 +9,7 @@ import org.orrery.model.Format;
 import org.orrery.model.PrefabIndex;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.ViewMode;
 import org.orrery.ui.controls.Messages;
@@ -21,7 +22,7 @@ public final class PrefabCommands extends CommandSet {
   public PrefabCommands(CommandHost host, Consumer<String> showTable) {
     super(host);
     command(
-            Messages.of("game.descendantsInTable"),
+            CommandName.of("game.descendantsInTable"),
             () -> {
               Entity parent = lead();
               context.workspace().show(PrefabIndex.of(parent).file().document());
@@ -31,7 +32,7 @@ public final class PrefabCommands extends CommandSet {
         .enabledWhen(() -> onPrefab() && !lead().prefab().children().isEmpty())
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
     command(
-            Messages.of("game.openItsFile"),
+            CommandName.of("game.openItsFile"),
             () -> {
               Entity entity = lead();
               context.workspace().show(entity.document());
@@ -42,7 +43,7 @@ public final class PrefabCommands extends CommandSet {
         .enabledWhen(() -> onPrefab() && activeHas(Format.Trait.INDEX))
         .in(CommandGroup.ENTITY_DESCRIPTOR, CommandGroup.TREE_MENU_DESCRIPTOR);
     command(
-            Messages.of("game.dropOverride"),
+            CommandName.of("game.dropOverride"),
             () -> context.refactor().preview(new DropOverrides(context.actions().topSelected())))
         .icon("mdi2r-restore")
         .enabledWhen(() -> onPrefab() && DropOverrides.isOverride(lead()))

@@ -31,6 +31,7 @@ import org.orrery.session.FileActions;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Icons;
@@ -47,19 +48,19 @@ public final class SchemaCommands extends CommandSet {
     definition("component", Messages.of("window.partThatAnyDescriptor"));
     definition("record", Messages.of("window.recordIsValueWith"));
     definition("action", Messages.of("window.messageThatComponentsAnd"));
-    command(Messages.of("window.newCommand", RuleDef.TAG), this::addRule)
+    command(CommandName.of("window.newCommand", RuleDef.TAG), this::addRule)
         .icon(Icons.ofDefinition(RuleDef.TAG).name())
         .in(CommandGroup.SCHEMA_DEFINE);
     member =
-        command(Messages.of("window.declareMember"), this::addMember)
+        command(CommandName.of("window.declareMember"), this::addMember)
             .icon(Icons.ofDefinition("member").name())
             .enabledWhen(() -> holder() != null)
             .in(CommandGroup.SCHEMA_DECLARE);
 
-    actionDeclaration("hears", Messages.of("window.hearAction"));
-    actionDeclaration("sends", Messages.of("window.sendAction"));
+    actionDeclaration("hears", CommandName.of("window.hearAction"));
+    actionDeclaration("sends", CommandName.of("window.sendAction"));
 
-    command(Messages.of("window.addScript"), () -> context.startScript(requireNonNull(holder())))
+    command(CommandName.of("window.addScript"), () -> context.startScript(requireNonNull(holder())))
         .icon("mdi2l-language-lua")
         .enabledWhen(
             () ->
@@ -68,14 +69,14 @@ public final class SchemaCommands extends CommandSet {
                     .isPresent())
         .in(CommandGroup.SCHEMA_DECLARE);
     command(
-            Messages.of("window.goToClass"),
+            CommandName.of("window.goToClass"),
             () -> context.reveal(requireNonNull(classOfLead()), null))
         .enabledWhen(() -> classOfLead() != null)
         .in(CommandGroup.SCHEMA_TOOLS, CommandGroup.TREE_MENU_DESCRIPTOR);
-    command(Messages.of("window.inferSchema"), this::infer)
+    command(CommandName.of("window.inferSchema"), this::infer)
         .icon("mdi2a-auto-fix")
         .in(CommandGroup.SCHEMA_TOOLS);
-    command(Messages.of("window.writeLuaDefinitions"), this::writeDefinitions)
+    command(CommandName.of("window.writeLuaDefinitions"), this::writeDefinitions)
         .in(CommandGroup.SCHEMA_TOOLS);
   }
 
@@ -141,7 +142,7 @@ public final class SchemaCommands extends CommandSet {
         };
 
     command(
-            Messages.of("window.newCommand", tag),
+            CommandName.of("window.newCommand", tag),
             () ->
                 context
                     .dialogs()
@@ -232,7 +233,7 @@ public final class SchemaCommands extends CommandSet {
     return declared;
   }
 
-  private void actionDeclaration(String tag, String name) {
+  private void actionDeclaration(String tag, CommandName name) {
     Runnable ask =
         () -> {
           Entity holder = requireNonNull(holder());

@@ -10,6 +10,7 @@ import org.orrery.merge.MakeVariant;
 import org.orrery.model.EntityFile;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
@@ -21,25 +22,25 @@ import org.orrery.ui.controls.Picker;
 public final class VariantCommands extends CommandSet {
   public VariantCommands(CommandHost host, Runnable showDifferences) {
     super(host);
-    command(Messages.of("variant.revert"), () -> context.refactor().revert(selected().toList()))
+    command(CommandName.of("variant.revert"), () -> context.refactor().revert(selected().toList()))
         .icon("mdi2u-undo-variant")
         .enabledWhen(() -> isVariant() && selected().findAny().isPresent())
         .in(CommandGroup.ENTITY_VARIANT);
-    command(Messages.of("variant.push"), () -> context.refactor().push(selected().toList()))
+    command(CommandName.of("variant.push"), () -> context.refactor().push(selected().toList()))
         .icon("mdi2s-source-merge")
         .enabledWhen(() -> isVariant() && selected().findAny().isPresent())
         .in(CommandGroup.ENTITY_VARIANT);
     command(
-            Messages.of("variant.goToBase"),
+            CommandName.of("variant.goToBase"),
             () -> context.reveal(Objects.requireNonNull(lead().inBase()), null))
         .icon("mdi2a-arrow-right")
         .enabledWhen(() -> hasMovableSelection() && lead().inBase() != null)
         .in(CommandGroup.ENTITY_VARIANT);
-    command(Messages.of("variant.showDifferences"), showDifferences)
+    command(CommandName.of("variant.showDifferences"), showDifferences)
         .icon("mdi2s-source-branch")
         .enabledWhen(this::isVariant)
         .in(CommandGroup.ENTITY_VARIANT);
-    command(Messages.of("variant.makeVariant"), this::makeVariant)
+    command(CommandName.of("variant.makeVariant"), this::makeVariant)
         .enabledWhen(() -> hasEntities() && activeFile().format().takesVariants() && !isVariant())
         .in(CommandGroup.FILE_CONVERT);
   }

@@ -25,6 +25,7 @@ import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Icons;
@@ -39,18 +40,18 @@ public final class WorldCommands extends CommandSet {
 
   public WorldCommands(CommandHost host) {
     super(host);
-    command(Messages.of("window.newWorld"), this::add)
+    command(CommandName.of("window.newWorld"), this::add)
         .icon("mdi2w-web-plus")
         .enabledWhen(() -> activeHas(Format.Trait.INSTANCES))
         .in(CommandGroup.WORLD_CHOOSE);
     view =
-        command(Messages.of("window.viewWorld"), this::view)
+        command(CommandName.of("window.viewWorld"), this::view)
             .key("Shortcut+Shift+W")
             .icon("mdi2w-web")
             .enabledWhen(() -> shown() != null)
             .in(CommandGroup.WORLD_CHOOSE);
     onWorld(
-            Messages.of("window.startGameIn"),
+            CommandName.of("window.startGameIn"),
             world ->
                 context.edit(
                     Messages.of("window.makeActiveWorld", world.quoted()),
@@ -64,7 +65,7 @@ public final class WorldCommands extends CommandSet {
                             .world(activeFile().root().attribute(MemberPath.ACTIVE_WORLD)))
         .in(CommandGroup.WORLD_EDIT);
     onWorld(
-            Messages.of("window.rename"),
+            CommandName.of("window.rename"),
             world -> {
               context.reveal(world, null);
               host.startRenaming(world);
@@ -72,7 +73,7 @@ public final class WorldCommands extends CommandSet {
         .icon("mdi2r-rename-box")
         .in(CommandGroup.WORLD_EDIT);
     onWorld(
-            Messages.of("window.duplicate"),
+            CommandName.of("window.duplicate"),
             world -> {
               context.selection().set(List.of(world));
               context.actions().duplicate();
@@ -80,14 +81,14 @@ public final class WorldCommands extends CommandSet {
         .icon("mdi2c-content-duplicate")
         .in(CommandGroup.WORLD_EDIT);
     onWorld(
-            Messages.of("window.delete"),
+            CommandName.of("window.delete"),
             world -> {
               context.selection().set(List.of(world));
               context.deleteSelection();
             })
         .icon("mdi2t-trash-can-outline")
         .in(CommandGroup.WORLD_EDIT);
-    command(Messages.of("window.moveToAnotherPool"), this::moveToPool)
+    command(CommandName.of("window.moveToAnotherPool"), this::moveToPool)
         .icon("mdi2s-swap-horizontal")
         .enabledWhen(() -> shown() != null && hasMovableSelection() && lead().isInstance())
         .in(CommandGroup.WORLD_MOVE);
@@ -115,8 +116,9 @@ public final class WorldCommands extends CommandSet {
     return context.preview().world();
   }
 
-  private EditorCommand onWorld(String verb, Consumer<Entity> action) {
-    return command(Messages.of("window.world", verb), () -> action.accept(requireNonNull(shown())))
+  private EditorCommand onWorld(CommandName verb, Consumer<Entity> action) {
+    return command(
+            CommandName.of("window.world", verb), () -> action.accept(requireNonNull(shown())))
         .named(
             () ->
                 Messages.of(

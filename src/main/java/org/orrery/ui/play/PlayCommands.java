@@ -16,6 +16,7 @@ import org.orrery.play.Play;
 import org.orrery.session.FileActions;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.ViewMode;
 import org.orrery.ui.controls.Messages;
@@ -34,33 +35,33 @@ public final class PlayCommands extends CommandSet {
     this.showActions = showActions;
     player = context.play();
     BooleanSupplier playable = () -> player.isActive() || activeHas(Format.Trait.INSTANCES);
-    alwaysAvailable(Messages.of("window.play"), this::play)
+    alwaysAvailable(CommandName.of("window.play"), this::play)
         .key("F6")
         .icon("mdi2p-play")
         .checked(() -> player.isActive() && !player.isPaused())
         .enabledWhen(playable)
         .in(CommandGroup.PLAY_CONTROL);
-    alwaysAvailable(Messages.of("window.pause"), () -> player.setPaused(!player.isPaused()))
+    alwaysAvailable(CommandName.of("window.pause"), () -> player.setPaused(!player.isPaused()))
         .key("F7")
         .icon("mdi2p-pause")
         .checked(player::isPaused)
         .enabledWhen(player::isActive)
         .in(CommandGroup.PLAY_CONTROL);
-    alwaysAvailable(Messages.of("window.step"), this::step)
+    alwaysAvailable(CommandName.of("window.step"), this::step)
         .key("F9")
         .icon("mdi2s-step-forward")
         .enabledWhen(playable)
         .in(CommandGroup.PLAY_CONTROL);
-    alwaysAvailable(Messages.of("window.stop"), this::stop)
+    alwaysAvailable(CommandName.of("window.stop"), this::stop)
         .key("F8")
         .icon("mdi2s-stop")
         .enabledWhen(player::isActive)
         .in(CommandGroup.PLAY_CONTROL);
-    alwaysAvailable(Messages.of("window.saveGame"), this::save)
+    alwaysAvailable(CommandName.of("window.saveGame"), this::save)
         .icon("mdi2c-content-save-move-outline")
         .enabledWhen(player::isActive)
         .in(CommandGroup.PLAY_GAME);
-    alwaysAvailable(Messages.of("window.switchWorld"), this::switchWorld)
+    alwaysAvailable(CommandName.of("window.switchWorld"), this::switchWorld)
         .icon("mdi2w-web")
         .enabledWhen(() -> player.isActive() && playedFile().hasWorlds())
         .in(CommandGroup.PLAY_GAME);

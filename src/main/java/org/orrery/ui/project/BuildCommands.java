@@ -23,6 +23,7 @@ import org.orrery.model.Phrases;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.BackgroundTask;
 import org.orrery.ui.controls.Messages;
@@ -36,8 +37,9 @@ public final class BuildCommands extends CommandSet {
 
   public BuildCommands(CommandHost host) {
     super(host);
-    command(Messages.of("window.fixWhatNeedsNo"), this::fixSafely).in(CommandGroup.PROJECT_BUILD);
-    command(Messages.of("window.build"), this::start)
+    command(CommandName.of("window.fixWhatNeedsNo"), this::fixSafely)
+        .in(CommandGroup.PROJECT_BUILD);
+    command(CommandName.of("window.build"), this::start)
         .key("Shortcut+B")
         .in(CommandGroup.PROJECT_BUILD);
   }

@@ -26,6 +26,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.schema.MemberDef;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.context.RefactoringDialogs;
 import org.orrery.ui.controls.Icons;
@@ -44,36 +45,36 @@ public final class RefactorCommands extends CommandSet {
     super(host);
     RefactoringDialogs refactor = context.refactor();
     BooleanSupplier onDescriptor = () -> hasMovableSelection() && lead().isDescriptor();
-    command(Messages.of("window.renameWithPreview"), () -> refactor.rename(lead()))
+    command(CommandName.of("window.renameWithPreview"), () -> refactor.rename(lead()))
         .key("Shift+F2")
         .icon("mdi2r-rename-box")
         .enabledWhen(this::hasMovableSelection)
         .in(CommandGroup.REFACTOR_RENAME);
-    command(Messages.of("window.renameClassOrComponent"), this::renameClass)
+    command(CommandName.of("window.renameClassOrComponent"), this::renameClass)
         .in(CommandGroup.REFACTOR_RENAME);
-    command(Messages.of("window.renumberType"), () -> refactor.renumber(lead()))
+    command(CommandName.of("window.renumberType"), () -> refactor.renumber(lead()))
         .icon("mdi2p-pound")
         .enabledWhen(onDescriptor)
         .in(CommandGroup.REFACTOR_MOVE, CommandGroup.TREE_MENU_REFACTOR);
-    command(Messages.of("window.moveToAnotherLibrary"), this::moveDescriptors)
+    command(CommandName.of("window.moveToAnotherLibrary"), this::moveDescriptors)
         .icon("mdi2b-book-arrow-right-outline")
         .enabledWhen(onDescriptor)
         .in(CommandGroup.REFACTOR_MOVE, CommandGroup.TREE_MENU_REFACTOR);
-    command(Messages.of("window.moveOrRenameAsset"), this::moveAsset)
+    command(CommandName.of("window.moveOrRenameAsset"), this::moveAsset)
         .icon("mdi2f-file-move-outline")
         .in(CommandGroup.REFACTOR_MOVE);
-    member(Messages.of("window.renameMember"), choice -> refactor.renameMember(choice.member()));
+    member(CommandName.of("window.renameMember"), choice -> refactor.renameMember(choice.member()));
     member(
-        Messages.of("window.retypeMember"),
+        CommandName.of("window.retypeMember"),
         choice -> refactor.retype(choice.member(), choice.def()));
     member(
-        Messages.of("window.makeMemberConstantOr"),
+        CommandName.of("window.makeMemberConstantOr"),
         choice -> refactor.setMutable(choice.member(), !choice.def().isMutable()));
     member(
-        Messages.of("window.renameEnumValue"),
+        CommandName.of("window.renameEnumValue"),
         def -> def.isDeclared() && !def.choices().isEmpty(),
         choice -> refactor.renameValue(choice.member(), choice.def().choices(), ""));
-    command(Messages.of("window.renameSequence"), () -> refactor.renameSequence(lead()))
+    command(CommandName.of("window.renameSequence"), () -> refactor.renameSequence(lead()))
         .enabledWhen(
             () ->
                 hasMovableSelection()
@@ -82,11 +83,11 @@ public final class RefactorCommands extends CommandSet {
         .in(CommandGroup.REFACTOR_MEMBER);
   }
 
-  private void member(String name, Consumer<Choice> use) {
+  private void member(CommandName name, Consumer<Choice> use) {
     member(name, def -> true, use);
   }
 
-  private void member(String name, Predicate<MemberDef> fits, Consumer<Choice> use) {
+  private void member(CommandName name, Predicate<MemberDef> fits, Consumer<Choice> use) {
 
     command(
             name,
@@ -97,7 +98,7 @@ public final class RefactorCommands extends CommandSet {
                 use.accept(new Choice(declared, def));
               } else {
                 pick(
-                    name.replace("…", ""),
+                    name.text().replace("…", ""),
                     choices().stream().filter(each -> fits.test(each.def())).toList(),
                     each ->
                         new Picker.Entry(

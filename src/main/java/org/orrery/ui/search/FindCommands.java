@@ -15,6 +15,7 @@ import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Icons;
@@ -33,16 +34,16 @@ public final class FindCommands extends CommandSet {
   public FindCommands(
       CommandHost host, Runnable showSearch, Supplier<List<EditorCommand>> commands) {
     super(host);
-    alwaysAvailable(Messages.of("window.goTo"), this::goTo)
+    alwaysAvailable(CommandName.of("window.goTo"), this::goTo)
         .key("Shortcut+P")
         .icon("mdi2m-magnify")
         .in(CommandGroup.EDIT_FIND, CommandGroup.TOOLBAR_GO);
-    command(Messages.of("window.searchValues"), showSearch)
+    command(CommandName.of("window.searchValues"), showSearch)
         .key("Shortcut+Shift+F")
         .icon("mdi2t-text-search")
         .in(CommandGroup.EDIT_FIND);
     palette =
-        alwaysAvailable(Messages.of("window.commandPalette"), () -> showPalette(commands.get()))
+        alwaysAvailable(CommandName.of("window.commandPalette"), () -> showPalette(commands.get()))
             .key("Shortcut+Shift+P")
             .icon("mdi2c-console-line")
             .in(CommandGroup.EDIT_FIND);

@@ -15,6 +15,7 @@ import org.orrery.table.RowGroups;
 import org.orrery.table.TableQuery;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.dialogs.Dialogs;
@@ -36,69 +37,72 @@ public final class ArrangeCommands extends PanelCommands {
     super(host, panel);
     columns =
         onTable(
-                Messages.of("table.chooseColumns"),
+                CommandName.of("table.chooseColumns"),
                 CommandGroup.TABLE_ARRANGE,
                 () -> new ColumnChooser(panel(), open().table()).show())
             .icon("mdi2v-view-column-outline");
     List<EditorCommand> placing = declarePlacing();
     EditorCommand sort =
         onTable(
-                Messages.of("table.sortByColumn"),
+                CommandName.of("table.sortByColumn"),
                 CommandGroup.TABLE_ARRANGE,
                 () -> change(query -> query.sortedBy(active())))
             .icon("mdi2s-sort");
     BooleanSupplier computed = when(open -> open.activeColumn().isFormula());
     formula =
         onTable(
-                Messages.of("table.addFormula"),
+                CommandName.of("table.addFormula"),
                 CommandGroup.TABLE_FORMULA,
                 () -> askFormula("", ""))
             .icon("mdi2f-function-variant");
     EditorCommand editFormula =
         onTable(
-                Messages.of("table.editFormula"),
+                CommandName.of("table.editFormula"),
                 CommandGroup.TABLE_FORMULA,
                 () -> askFormula(active(), open().activeColumn().formula()))
             .enabledWhen(computed);
     EditorCommand removeFormula =
         onTable(
-                Messages.of("table.removeFormula"),
+                CommandName.of("table.removeFormula"),
                 CommandGroup.TABLE_FORMULA,
                 () -> change(query -> query.renaming(active(), "")))
             .icon("mdi2d-delete-outline")
             .enabledWhen(computed);
     EditorCommand groupByActive =
         onTable(
-                Messages.of("table.groupByColumn"),
+                CommandName.of("table.groupByColumn"),
                 CommandGroup.TABLE_GROUPS,
                 () ->
                     change(
                         query -> query.groupedBy(query.groupBy().equals(active()) ? "" : active())))
             .checked(when(open -> open.table().query().groupBy().equals(active())));
     group =
-        onTable(Messages.of("table.groupBy"), CommandGroup.TABLE_GROUPS, this::pickGroup)
+        onTable(CommandName.of("table.groupBy"), CommandGroup.TABLE_GROUPS, this::pickGroup)
             .icon("mdi2f-format-list-group");
     declareCollapsing();
     footer =
         onTable(
-                Messages.of("table.footer"),
+                CommandName.of("table.footer"),
                 CommandGroup.TABLE_DISPLAY,
                 () -> change(query -> query.withFooter(!query.display().footer())))
             .icon("mdi2s-sigma")
             .checked(when(open -> open.table().query().display().footer()));
     colorScale =
         onTable(
-                Messages.of("table.colorScale"),
+                CommandName.of("table.colorScale"),
                 CommandGroup.TABLE_DISPLAY,
                 () -> change(query -> query.withColorScale(!query.display().colorScale())))
             .icon("mdi2f-format-color-fill")
             .checked(when(open -> open.table().query().display().colorScale()));
     chart =
-        onTable(Messages.of("table.chart"), CommandGroup.TABLE_DISPLAY, this::toggleChart)
+        onTable(CommandName.of("table.chart"), CommandGroup.TABLE_DISPLAY, this::toggleChart)
             .icon("mdi2c-chart-scatter-plot")
             .checked(when(open -> !open.table().query().display().chartX().isEmpty()));
     EditorCommand spread =
-        onTable(Messages.of("table.chartColumn"), CommandGroup.TABLE_ARRANGE, this::chartSelected)
+        onTable(
+                CommandName.of("table.chartColumn"),
+                CommandGroup.TABLE_ARRANGE,
+                this::chartSelected)
             .icon("mdi2c-chart-histogram");
     EditorCommand select =
         new EditorCommand(
@@ -115,23 +119,23 @@ public final class ArrangeCommands extends PanelCommands {
   private List<EditorCommand> declarePlacing() {
     BooleanSupplier movable = when(open -> open.cursor().column() > 0);
     EditorCommand hide =
-        onTable(Messages.of("table.hideColumn"), CommandGroup.TABLE_ARRANGE, this::hide)
+        onTable(CommandName.of("table.hideColumn"), CommandGroup.TABLE_ARRANGE, this::hide)
             .key("Shortcut+0")
             .notWhileTyping()
             .icon("mdi2e-eye-off-outline")
             .enabledWhen(when(open -> open.cursor().lastColumn() > 0));
     EditorCommand pin =
-        onTable(Messages.of("table.pinColumn"), CommandGroup.TABLE_ARRANGE, this::togglePin)
+        onTable(CommandName.of("table.pinColumn"), CommandGroup.TABLE_ARRANGE, this::togglePin)
             .checked(when(ArrangeCommands::isPinned))
             .enabledWhen(movable);
     EditorCommand left =
-        onTable(Messages.of("table.moveColumnLeft"), CommandGroup.TABLE_ARRANGE, () -> move(-1))
+        onTable(CommandName.of("table.moveColumnLeft"), CommandGroup.TABLE_ARRANGE, () -> move(-1))
             .key("Shift+Alt+Left")
             .notWhileTyping()
             .icon("mdi2a-arrow-left")
             .enabledWhen(when(open -> open.cursor().column() > 1));
     EditorCommand right =
-        onTable(Messages.of("table.moveColumnRight"), CommandGroup.TABLE_ARRANGE, () -> move(1))
+        onTable(CommandName.of("table.moveColumnRight"), CommandGroup.TABLE_ARRANGE, () -> move(1))
             .key("Shift+Alt+Right")
             .notWhileTyping()
             .icon("mdi2a-arrow-right")
@@ -145,12 +149,12 @@ public final class ArrangeCommands extends PanelCommands {
 
   private void declareCollapsing() {
     BooleanSupplier grouped = when(open -> !open.table().groups().all().isEmpty());
-    onTable(Messages.of("table.toggleGroup"), CommandGroup.TABLE_GROUPS, this::toggleGroup)
+    onTable(CommandName.of("table.toggleGroup"), CommandGroup.TABLE_GROUPS, this::toggleGroup)
         .enabledWhen(grouped);
-    onTable(Messages.of("table.collapseGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(true))
+    onTable(CommandName.of("table.collapseGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(true))
         .icon("mdi2u-unfold-less-horizontal")
         .enabledWhen(grouped);
-    onTable(Messages.of("table.expandGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(false))
+    onTable(CommandName.of("table.expandGroups"), CommandGroup.TABLE_GROUPS, () -> collapse(false))
         .icon("mdi2u-unfold-more-horizontal")
         .enabledWhen(grouped);
   }

@@ -21,6 +21,7 @@ import org.orrery.table.views.TableState;
 import org.orrery.table.views.ViewEdits;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.command.ViewMode;
 import org.orrery.ui.controls.Messages;
@@ -36,28 +37,28 @@ public final class NamedViewCommands extends PanelCommands {
   public NamedViewCommands(CommandHost host, Supplier<Optional<TablePanel>> panel) {
     super(host, panel);
     BooleanSupplier named = when(open -> state().view() != null);
-    alwaysAvailable(Messages.of("table.openView"), this::pickView)
+    alwaysAvailable(CommandName.of("table.openView"), this::pickView)
         .icon("mdi2t-table-eye")
         .enabledWhen(() -> !context.model().settings().views().isEmpty())
         .in(CommandGroup.TABLE_VIEWS);
     edits =
         List.of(
-            edit(Messages.of("table.saveView"), this::save).icon("mdi2t-table-plus"),
-            edit(Messages.of("table.updateView"), this::update)
+            edit(CommandName.of("table.saveView"), this::save).icon("mdi2t-table-plus"),
+            edit(CommandName.of("table.updateView"), this::update)
                 .icon("mdi2c-content-save-outline")
                 .enabledWhen(when(open -> state().isModified() || isForAnotherFile())),
             onTable(
-                    Messages.of("table.revertView"),
+                    CommandName.of("table.revertView"),
                     CommandGroup.TABLE_VIEWS,
                     () -> apply(state().view()))
                 .icon("mdi2r-restore"),
-            edit(Messages.of("table.renameView"), this::rename).enabledWhen(named),
-            edit(Messages.of("table.deleteView"), this::delete)
+            edit(CommandName.of("table.renameView"), this::rename).enabledWhen(named),
+            edit(CommandName.of("table.deleteView"), this::delete)
                 .icon("mdi2d-delete-outline")
                 .enabledWhen(named));
   }
 
-  private EditorCommand edit(String name, Runnable action) {
+  private EditorCommand edit(CommandName name, Runnable action) {
     return command(name, action).enabledWhen(when(open -> true)).in(CommandGroup.TABLE_VIEWS);
   }
 

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.orrery.table.TableQuery;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 
@@ -35,7 +36,7 @@ abstract class PanelCommands extends CommandSet {
     return () -> panel.get().flatMap(TablePanel::openTable).filter(test).isPresent();
   }
 
-  final EditorCommand onTable(String name, CommandGroup group, Runnable action) {
+  final EditorCommand onTable(CommandName name, CommandGroup group, Runnable action) {
     return alwaysAvailable(name, action).enabledWhen(when(open -> true)).in(group);
   }
 

@@ -29,6 +29,7 @@ import org.orrery.table.TableImport;
 import org.orrery.table.TableQuery;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.command.ViewMode;
@@ -47,35 +48,34 @@ public final class TableCommands extends CommandSet {
     super(host);
     BooleanSupplier hasRows = this::hasEntities;
     this.panel = panel;
-    onCells(Messages.of("window.copyCells"), CellCommands::copy).icon("mdi2c-content-copy");
-    onCells(Messages.of("window.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste");
-    onCells(Messages.of("table.pasteAsNewRows"), CellCommands::pasteAsNewRows)
-        .enabledWhen(
-            () -> host.shows(ViewMode.TABLE) && activeHas(Format.Trait.DESCRIPTORS));
-    onCells(Messages.of("window.fillDown"), CellCommands::fillDown)
+    onCells(CommandName.of("window.copyCells"), CellCommands::copy).icon("mdi2c-content-copy");
+    onCells(CommandName.of("window.pasteCells"), CellCommands::paste).icon("mdi2c-content-paste");
+    onCells(CommandName.of("table.pasteAsNewRows"), CellCommands::pasteAsNewRows)
+        .enabledWhen(() -> host.shows(ViewMode.TABLE) && activeHas(Format.Trait.DESCRIPTORS));
+    onCells(CommandName.of("window.fillDown"), CellCommands::fillDown)
         .icon("mdi2a-arrow-collapse-down");
-    onCells(Messages.of("window.resetToInherited"), CellCommands::reset).icon("mdi2r-restore");
+    onCells(CommandName.of("window.resetToInherited"), CellCommands::reset).icon("mdi2r-restore");
     EditorCommand read =
-        command(Messages.of("window.importTable"), this::importTable)
+        command(CommandName.of("window.importTable"), this::importTable)
             .icon("mdi2t-table-arrow-left")
             .enabledWhen(hasRows)
             .in(CommandGroup.TABLE_CSV);
     EditorCommand write =
-        command(Messages.of("window.exportXlsx"), () -> export("xlsx", TableExport::toXlsx))
+        command(CommandName.of("window.exportXlsx"), () -> export("xlsx", TableExport::toXlsx))
             .icon("mdi2t-table-arrow-right")
             .enabledWhen(hasRows)
             .in(CommandGroup.TABLE_CSV);
     EditorCommand column =
-        command(Messages.of("window.goToColumn"), this::goToColumn)
+        command(CommandName.of("window.goToColumn"), this::goToColumn)
             .key("Shortcut+J")
             .icon("mdi2t-table-column")
             .enabledWhen(() -> host.shows(ViewMode.TABLE))
             .in(CommandGroup.TABLE_COLUMN);
-    command(Messages.of("window.exportCsv"), () -> export("csv", table -> table.toCsv(false)))
+    command(CommandName.of("window.exportCsv"), () -> export("csv", table -> table.toCsv(false)))
         .enabledWhen(hasRows)
         .in(CommandGroup.TABLE_CSV);
     command(
-            Messages.of("window.exportCsvWithSemicolons"),
+            CommandName.of("window.exportCsvWithSemicolons"),
             () -> export("csv", table -> table.toCsv(true)))
         .enabledWhen(hasRows)
         .in(CommandGroup.TABLE_CSV);
@@ -91,7 +91,7 @@ public final class TableCommands extends CommandSet {
     return tools;
   }
 
-  private EditorCommand onCells(String name, Consumer<CellCommands> action) {
+  private EditorCommand onCells(CommandName name, Consumer<CellCommands> action) {
     return command(name, () -> panel.get().flatMap(TablePanel::commands).ifPresent(action))
         .enabledWhen(() -> host.shows(ViewMode.TABLE) && hasMovableSelection())
         .in(CommandGroup.TABLE_CELLS);

@@ -15,6 +15,7 @@ import org.orrery.session.tool.ViewportTool;
 import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Messages;
@@ -32,27 +33,27 @@ public final class PlacingCommands extends CommandSet {
     this.viewport = viewport;
     tools = context.tools();
     ScatterTool.Settings brush = new ScatterTool.Settings();
-    tool(Messages.of("placing.repeat"), RepeatTool.class, () -> new RepeatTool(tools))
+    tool(CommandName.of("placing.repeat"), RepeatTool.class, () -> new RepeatTool(tools))
         .key("Shift+D")
         .icon("mdi2d-dots-grid")
         .enabledWhen(this::hasPlacedSelection);
     tool(
-            Messages.of("placing.scatter"),
+            CommandName.of("placing.scatter"),
             ScatterTool.class,
             () -> new ScatterTool(tools, brush, new Random()))
         .key("B")
         .icon("mdi2s-spray")
         .enabledWhen(this::showsHierarchy);
-    tool(Messages.of("placing.align"), AlignTool.class, () -> new AlignTool(tools))
+    tool(CommandName.of("placing.align"), AlignTool.class, () -> new AlignTool(tools))
         .key("L")
         .icon("mdi2a-align-horizontal-left")
         .enabledWhen(this::showsHierarchy);
-    command(Messages.of("placing.dropToFloor"), () -> AlignTool.dropToFloor(tools))
+    command(CommandName.of("placing.dropToFloor"), () -> AlignTool.dropToFloor(tools))
         .key("G")
         .icon("mdi2a-arrow-collapse-down")
         .enabledWhen(this::hasPlacedSelection)
         .in(CommandGroup.ENTITY_ARRANGE, CommandGroup.VIEWPORT_TOOLS);
-    command(Messages.of("placing.fitToScene"), this::fit)
+    command(CommandName.of("placing.fitToScene"), this::fit)
         .enabledWhen(
             () ->
                 hasPlacedSelection()
@@ -61,10 +62,12 @@ public final class PlacingCommands extends CommandSet {
                         .marks()
                         .hasOrInherits(lead(), HiddenAndLocked.Mark.LOCKED))
         .in(CommandGroup.ENTITY_ARRANGE);
-    command(Messages.of("placing.fitCollider"), () -> ColliderFit.apply(tools, component -> true))
+    command(
+            CommandName.of("placing.fitCollider"),
+            () -> ColliderFit.apply(tools, component -> true))
         .enabledWhen(() -> hasMovableSelection() && !Colliders.of(lead()).isEmpty())
         .in(CommandGroup.ENTITY_ARRANGE);
-    tool(Messages.of("placing.measure"), MeasureTool.class, () -> new MeasureTool(tools))
+    tool(CommandName.of("placing.measure"), MeasureTool.class, () -> new MeasureTool(tools))
         .key("M")
         .icon("mdi2r-ruler")
         .enabledWhen(this::showsHierarchy);
@@ -72,7 +75,7 @@ public final class PlacingCommands extends CommandSet {
 
   /** Declares a command that opens a tool, or closes it if it is open. */
   private <T extends ViewportTool> EditorCommand tool(
-      String name, Class<T> type, Supplier<T> tool) {
+      CommandName name, Class<T> type, Supplier<T> tool) {
     return command(
             name,
             () -> {

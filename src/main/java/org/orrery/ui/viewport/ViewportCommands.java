@@ -1,9 +1,9 @@
 package org.orrery.ui.viewport;
-import java.util.function.Supplier;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.orrery.scene.Shading;
@@ -17,8 +17,8 @@ import org.orrery.session.tool.ViewStyle;
 import org.orrery.session.tool.ViewportTools;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
-import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.ShadingNames;
 
 /**
@@ -41,12 +41,12 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void framing() {
-    command(Messages.of("window.frameSelection"), () -> viewport.get().frameSelection())
+    command(CommandName.of("window.frameSelection"), () -> viewport.get().frameSelection())
         .key("F")
         .icon("mdi2i-image-filter-center-focus")
         .enabledWhen(this::showsScene)
         .in(CommandGroup.VIEW_FRAME, CommandGroup.TOOLBAR_VIEW, CommandGroup.TREE_MENU_VIEW);
-    command(Messages.of("window.frameEverything"), () -> viewport.get().frame(List.of()))
+    command(CommandName.of("window.frameEverything"), () -> viewport.get().frame(List.of()))
         .key("Shift+F")
         .icon("mdi2a-arrow-expand-all")
         .enabledWhen(this::showsScene)
@@ -56,12 +56,12 @@ public final class ViewportCommands extends CommandSet {
   private void gizmoAndSnapping() {
     GizmoTool gizmo = context.tools().gizmo();
     SurfacePicker surfaces = context.tools().surfaces();
-    tool(Messages.of("window.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
-    tool(Messages.of("window.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
-    tool(Messages.of("window.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
-    tool(Messages.of("window.scale"), Tool.SCALE, "R", "mdi2a-arrow-expand");
+    tool(CommandName.of("window.select"), Tool.SELECT, "Q", "mdi2c-cursor-default-outline");
+    tool(CommandName.of("window.move"), Tool.MOVE, "W", "mdi2c-cursor-move");
+    tool(CommandName.of("window.rotate"), Tool.ROTATE, "E", "mdi2r-rotate-3d-variant");
+    tool(CommandName.of("window.scale"), Tool.SCALE, "R", "mdi2a-arrow-expand");
     command(
-            Messages.of("window.localAxes"),
+            CommandName.of("window.localAxes"),
             () -> {
               gizmo.setLocal(!gizmo.isLocal());
               context.tools().notifyListeners();
@@ -71,14 +71,14 @@ public final class ViewportCommands extends CommandSet {
         .checked(gizmo::isLocal)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
-    command(Messages.of("window.snap"), () -> surfaces.setSnapToGrid(!surfaces.snapsToGrid()))
+    command(CommandName.of("window.snap"), () -> surfaces.setSnapToGrid(!surfaces.snapsToGrid()))
         .key("Y")
         .icon("mdi2m-magnet")
         .checked(surfaces::snapsToGrid)
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_TOOL_OPTIONS, CommandGroup.TOOLBAR_GIZMO);
     command(
-            Messages.of("placing.snapToVertices"),
+            CommandName.of("placing.snapToVertices"),
             () -> {
               surfaces.setSnapToVertices(!surfaces.snapsToVertices());
               context.tools().hover(null);
@@ -91,25 +91,25 @@ public final class ViewportCommands extends CommandSet {
   }
 
   private void views() {
-    side(Messages.of("window.front"), Messages.of("window.back"), 1, new Vector3d(0, 0, -1));
-    side(Messages.of("window.right"), Messages.of("window.left"), 3, new Vector3d(1, 0, 0));
-    side(Messages.of("window.top"), Messages.of("window.bottom"), 7, new Vector3d(0, 1, 0));
+    side(CommandName.of("window.front"), CommandName.of("window.back"), 1, new Vector3d(0, 0, -1));
+    side(CommandName.of("window.right"), CommandName.of("window.left"), 3, new Vector3d(1, 0, 0));
+    side(CommandName.of("window.top"), CommandName.of("window.bottom"), 7, new Vector3d(0, 1, 0));
     command(
-            Messages.of("window.orthographic"),
+            CommandName.of("window.orthographic"),
             () -> viewport.get().setOrthographic(!viewport.get().isOrthographic()))
         .key("5")
         .key("Numpad 5")
         .checked(() -> viewport.get().isOrthographic())
         .enabledWhen(this::showsScene)
         .in(CommandGroup.VIEW_OPTIONS);
-    command(Messages.of("window.grid"), () -> context.style().toggle(ViewStyle.Option.GRID))
+    command(CommandName.of("window.grid"), () -> context.style().toggle(ViewStyle.Option.GRID))
         .key("Shortcut+G")
         .icon("mdi2g-grid")
         .checked(() -> context.style().has(ViewStyle.Option.GRID))
         .in(CommandGroup.VIEW_OPTIONS, CommandGroup.TOOLBAR_VIEW);
     HintTool hints = context.tools().hints();
     command(
-            Messages.of("viewport.allColliders"),
+            CommandName.of("viewport.allColliders"),
             () -> hints.setShowsAllColliders(!hints.showsAllColliders()))
         .checked(hints::showsAllColliders)
         .enabledWhen(this::showsHierarchy)
@@ -119,22 +119,26 @@ public final class ViewportCommands extends CommandSet {
   private void shading() {
     ViewStyle style = context.style();
     for (Shading shading : Shading.values()) {
-      alwaysAvailable(ShadingNames.of(shading), () -> style.setShading(shading))
+      alwaysAvailable(
+              new CommandName("shading/" + shading.name(), ShadingNames.of(shading)),
+              () -> style.setShading(shading))
           .checked(() -> style.shading() == shading)
           .in(CommandGroup.VIEW_SHADING);
     }
-    command(Messages.of("viewport.skeleton"), () -> style.toggle(ViewStyle.Option.SKELETON))
+    command(CommandName.of("viewport.skeleton"), () -> style.toggle(ViewStyle.Option.SKELETON))
         .checked(() -> style.has(ViewStyle.Option.SKELETON))
         .enabledWhen(this::showsScene)
         .in(CommandGroup.VIEW_OPTIONS);
-    exposure(Messages.of("viewport.brighter"), stops -> stops + 0.5);
-    exposure(Messages.of("viewport.darker"), stops -> stops - 0.5);
-    exposure(Messages.of("viewport.resetExposure"), stops -> 0);
+    exposure(CommandName.of("viewport.brighter"), stops -> stops + 0.5);
+    exposure(CommandName.of("viewport.darker"), stops -> stops - 0.5);
+    exposure(CommandName.of("viewport.resetExposure"), stops -> 0);
   }
 
   private void animation() {
     Playback playback = context.playback();
-    command(Messages.of("window.playAnimation"), () -> playback.setPlaying(!playback.isPlaying()))
+    command(
+            CommandName.of("window.playAnimation"),
+            () -> playback.setPlaying(!playback.isPlaying()))
         .key("K")
         .checked(playback::isPlaying)
         .enabledWhen(playback::isAvailable)
@@ -145,14 +149,14 @@ public final class ViewportCommands extends CommandSet {
     HiddenAndLocked marks = context.preview().marks();
     BooleanSupplier onInstance = () -> hasMovableSelection() && lead().isPlaced();
     command(
-            Messages.of("window.hideOrShow"),
+            CommandName.of("window.hideOrShow"),
             () -> marks.toggle(context.actions().topSelected(), HiddenAndLocked.Mark.HIDDEN))
         .key("H")
         .icon("mdi2e-eye-off-outline")
         .enabledWhen(onInstance)
         .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
     command(
-            Messages.of("placing.isolate"),
+            CommandName.of("placing.isolate"),
             () ->
                 marks.isolate(
                     context.preview().isIsolating() ? List.of() : context.actions().topSelected()))
@@ -162,7 +166,7 @@ public final class ViewportCommands extends CommandSet {
         .enabledWhen(() -> context.preview().isIsolating() || onInstance.getAsBoolean())
         .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
     command(
-            Messages.of("window.showAll"),
+            CommandName.of("window.showAll"),
             () -> {
               marks.isolate(List.of());
               marks.clear(HiddenAndLocked.Mark.HIDDEN);
@@ -172,13 +176,13 @@ public final class ViewportCommands extends CommandSet {
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_VISIBILITY);
     command(
-            Messages.of("window.lockOrUnlock"),
+            CommandName.of("window.lockOrUnlock"),
             () -> marks.toggle(context.actions().topSelected(), HiddenAndLocked.Mark.LOCKED))
         .key("Shortcut+L")
         .icon("mdi2l-lock-outline")
         .enabledWhen(onInstance)
         .in(CommandGroup.ENTITY_VISIBILITY, CommandGroup.TREE_MENU_VIEW);
-    command(Messages.of("placing.unlockAll"), () -> marks.clear(HiddenAndLocked.Mark.LOCKED))
+    command(CommandName.of("placing.unlockAll"), () -> marks.clear(HiddenAndLocked.Mark.LOCKED))
         .icon("mdi2l-lock-open-outline")
         .enabledWhen(this::showsHierarchy)
         .in(CommandGroup.ENTITY_VISIBILITY);
@@ -188,7 +192,7 @@ public final class ViewportCommands extends CommandSet {
     return showsScene() && context.preview().hierarchy() != null;
   }
 
-  private void tool(String name, Tool tool, String key, String icon) {
+  private void tool(CommandName name, Tool tool, String key, String icon) {
     ViewportTools tools = context.tools();
 
     command(
@@ -208,16 +212,22 @@ public final class ViewportCommands extends CommandSet {
    * Declares the views from two opposite sides. The front is the side from which X points right, in
    * either handedness.
    */
-  private void side(String name, String opposite, int digit, Vector3dc from) {
+  private void side(CommandName name, CommandName opposite, int digit, Vector3dc from) {
     for (boolean near : new boolean[] {true, false}) {
       String modifier = near ? "" : "Shortcut+";
       Runnable look =
           () ->
-              viewport.get().lookFrom(
-                  from.mul(1, 1, context.model().settings().rightHanded() ? -1 : 1, new Vector3d())
-                      .mul(near ? 1 : -1));
+              viewport
+                  .get()
+                  .lookFrom(
+                      from.mul(
+                              1,
+                              1,
+                              context.model().settings().rightHanded() ? -1 : 1,
+                              new Vector3d())
+                          .mul(near ? 1 : -1));
 
-      command(Messages.of("window.view", near ? name : opposite), look)
+      command(CommandName.of("window.view", near ? name : opposite), look)
           .key(modifier + digit)
           .key(modifier + "Numpad " + digit)
           .enabledWhen(this::showsScene)
@@ -225,7 +235,7 @@ public final class ViewportCommands extends CommandSet {
     }
   }
 
-  private void exposure(String name, DoubleUnaryOperator change) {
+  private void exposure(CommandName name, DoubleUnaryOperator change) {
     ViewStyle style = context.style();
     command(name, () -> style.setStops(change.applyAsDouble(style.stops())))
         .enabledWhen(() -> showsScene() && style.shading() == Shading.PBR)

@@ -19,6 +19,7 @@ import org.orrery.model.Format;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
@@ -36,7 +37,7 @@ final class EditCommands extends CommandSet {
     History history = context.workspace().history();
     BooleanSupplier hasTree = () -> hasEntities() || activeHas(Format.Trait.SCHEMA);
     command(
-            Messages.of("window.undo"),
+            CommandName.of("window.undo"),
             () ->
                 undoOrRedo(
                     history.undoName(),
@@ -48,7 +49,7 @@ final class EditCommands extends CommandSet {
         .enabledWhen(() -> history.undoName() != null || context.pendingInput().isPending())
         .in(CommandGroup.EDIT_HISTORY, CommandGroup.TOOLBAR_FILE);
     command(
-            Messages.of("window.redo"),
+            CommandName.of("window.redo"),
             () ->
                 undoOrRedo(
                     history.redoName(),
@@ -60,41 +61,41 @@ final class EditCommands extends CommandSet {
         .named(() -> withStepName(Messages.of("window.redo"), history.redoName()))
         .enabledWhen(() -> history.redoName() != null)
         .in(CommandGroup.EDIT_HISTORY, CommandGroup.TOOLBAR_FILE);
-    command(Messages.of("window.cut"), onCellsOr(CellCommands::cut, this::cut))
+    command(CommandName.of("window.cut"), onCellsOr(CellCommands::cut, this::cut))
         .key("Shortcut+X")
         .icon("mdi2c-content-cut")
         .enabledWhen(this::hasMovableSelection)
         .notWhileTyping()
         .in(CommandGroup.EDIT_CLIPBOARD);
-    command(Messages.of("window.copy"), onCellsOr(CellCommands::copy, this::copy))
+    command(CommandName.of("window.copy"), onCellsOr(CellCommands::copy, this::copy))
         .key("Shortcut+C")
         .icon("mdi2c-content-copy")
         .enabledWhen(this::hasMovableSelection)
         .in(CommandGroup.EDIT_CLIPBOARD);
-    command(Messages.of("window.paste"), onCellsOr(CellCommands::paste, () -> paste(false)))
+    command(CommandName.of("window.paste"), onCellsOr(CellCommands::paste, () -> paste(false)))
         .key("Shortcut+V")
         .icon("mdi2c-content-paste")
         .enabledWhen(hasTree)
         .notWhileTyping()
         .in(CommandGroup.EDIT_CLIPBOARD);
-    command(Messages.of("window.pasteAsChild"), () -> paste(true))
+    command(CommandName.of("window.pasteAsChild"), () -> paste(true))
         .key("Shortcut+Shift+V")
         .enabledWhen(
             () -> hasMovableSelection() && (lead().isPlaced() || lead().role() == Role.ELEMENT))
         .notWhileTyping()
         .in(CommandGroup.EDIT_CLIPBOARD);
-    command(Messages.of("window.rename"), () -> workbench.shownHierarchy().rename(lead()))
+    command(CommandName.of("window.rename"), () -> workbench.shownHierarchy().rename(lead()))
         .key("F2")
         .icon("mdi2r-rename-box")
         .enabledWhen(this::hasMovableSelection)
         .in(CommandGroup.EDIT_SELECTION, CommandGroup.TREE_MENU_EDIT);
-    command(Messages.of("window.duplicate"), context.actions()::duplicate)
+    command(CommandName.of("window.duplicate"), context.actions()::duplicate)
         .key("Shortcut+D")
         .icon("mdi2c-content-duplicate")
         .enabledWhen(this::hasMovableSelection)
         .notWhileTyping()
         .in(CommandGroup.EDIT_SELECTION, CommandGroup.TREE_MENU_EDIT, CommandGroup.HIERARCHY_TOOLS);
-    command(Messages.of("window.delete"), context::deleteSelection)
+    command(CommandName.of("window.delete"), context::deleteSelection)
         .key("Delete")
         .key("Shortcut+Backspace")
         .icon("mdi2t-trash-can-outline")
@@ -102,11 +103,13 @@ final class EditCommands extends CommandSet {
         .notWhileTyping()
         .in(CommandGroup.EDIT_SELECTION, CommandGroup.TREE_MENU_EDIT, CommandGroup.HIERARCHY_TOOLS);
 
-    command(Messages.of("window.selectAll"), () -> workbench.shownHierarchy().selectAll())
+    command(CommandName.of("window.selectAll"), () -> workbench.shownHierarchy().selectAll())
         .key("Shortcut+A")
         .enabledWhen(hasTree)
         .in(CommandGroup.EDIT_SELECT);
-    command(Messages.of("window.filterHierarchy"), () -> workbench.shownHierarchy().focusFilter())
+    command(
+            CommandName.of("window.filterHierarchy"),
+            () -> workbench.shownHierarchy().focusFilter())
         .key("Shortcut+F")
         .icon("mdi2m-magnify")
         .enabledWhen(hasTree)

@@ -1,17 +1,16 @@
 package org.orrery.ui.window;
-import java.util.EnumMap;
-import org.orrery.session.Workspace;
-import java.util.Map;
-import javafx.scene.Node;
 
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
@@ -31,7 +30,9 @@ import org.orrery.preview.AssetScene;
 import org.orrery.project.Project;
 import org.orrery.project.ProjectTemplates;
 import org.orrery.render.Renderer;
+import org.orrery.session.Workspace;
 import org.orrery.storage.FileFault;
+import org.orrery.ui.command.LatinKeys;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Theme;
@@ -48,14 +49,16 @@ public final class MainWindow {
   private final UserFolders folders;
   private final Dialogs dialogs;
   private final Renderer renderer;
-  private final Map<Workspace.Pane, Renderer> otherRenderers = new EnumMap<>(Workspace.Pane.class); private final FaultReports faults;
+  private final Map<Workspace.Pane, Renderer> otherRenderers = new EnumMap<>(Workspace.Pane.class);
+  private final FaultReports faults;
   private final Toast toast = new Toast();
 
   private final StackPane root = new StackPane();
   private final ProgressOverlay progressOverlay = new ProgressOverlay(root, toast::show);
   private final WelcomeScreen welcome = new WelcomeScreen(this);
   private final FileDropHandler dropHandler = new FileDropHandler(this, root);
-  private Theme theme; private boolean warnedOfPreferences;
+  private Theme theme;
+  private boolean warnedOfPreferences;
   private @Nullable Workbench workbench;
   private CopiedEntities lastCopied = new CopiedEntities("");
 
@@ -76,6 +79,7 @@ public final class MainWindow {
     root.getChildren().addAll(welcome.view(), toast.view(), progressOverlay.view());
     stage.setScene(new Scene(root));
     FocusCycler.install(stage.getScene());
+    LatinKeys.install();
     WindowSize.restore(stage, preferences);
     theme.applyTo(stage.getScene());
     stage.setTitle(Messages.of("window.orrery"));
@@ -159,10 +163,16 @@ public final class MainWindow {
   }
 
   /** Each pane has a renderer of its own, as a renderer keeps only the art of its last frame. */
-Renderer renderer(Workspace.Pane pane) { return pane == Workspace.Pane.MAIN ? renderer : otherRenderers.computeIfAbsent(pane, key -> new Renderer()); }
+  Renderer renderer(Workspace.Pane pane) {
+    return pane == Workspace.Pane.MAIN
+        ? renderer
+        : otherRenderers.computeIfAbsent(pane, key -> new Renderer());
+  }
 
-/** Follows the mouse and the keys in a floating window. */
-void watchInput(Node floatingRoot) { progressOverlay.watchInput(floatingRoot); }
+  /** Follows the mouse and the keys in a floating window. */
+  void watchInput(Node floatingRoot) {
+    progressOverlay.watchInput(floatingRoot);
+  }
 
   Thumbnails thumbnails(Project project) {
     return new Thumbnails(project, folders.cache().resolve("thumbnails"), Renderer::new);
@@ -378,15 +388,25 @@ void watchInput(Node floatingRoot) { progressOverlay.watchInput(floatingRoot); }
   public void close() {
     if (workbench != null) {
       workbench.close();
-      workbench = null; } otherRenderers.values().forEach(Renderer::close); stage.hide();
+      workbench = null;
+    }
+    otherRenderers.values().forEach(Renderer::close);
+    stage.hide();
   }
 
-  void savePreferences() { if (stage.isShowing()) { WindowSize.remember(stage, preferences); } try {
+  void savePreferences() {
+    if (stage.isShowing()) {
+      WindowSize.remember(stage, preferences);
+    }
+    try {
       preferences.save();
     } catch (IOException failure) {
-      if (!warnedOfPreferences) { warnedOfPreferences = true; toast.show(
-          Messages.of(
-              "window.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure))); }
+      if (!warnedOfPreferences) {
+        warnedOfPreferences = true;
+        toast.show(
+            Messages.of(
+                "window.yourPreferencesCannotBe", folders.config(), FileFault.cause(failure)));
+      }
     }
   }
 }

@@ -1,5 +1,4 @@
 package org.orrery.ui.window;
-import org.orrery.ui.dock.DockHost;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +13,11 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.command.Keymap;
 import org.orrery.ui.command.Shortcuts;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
+import org.orrery.ui.dock.DockHost;
 import org.orrery.ui.files.FileCommands;
 import org.orrery.ui.hierarchy.EntityCommands;
 import org.orrery.ui.hierarchy.GroupCommands;
@@ -29,6 +30,7 @@ import org.orrery.ui.play.PlayCommands;
 import org.orrery.ui.project.BuildCommands;
 import org.orrery.ui.project.RefactorCommands;
 import org.orrery.ui.search.FindCommands;
+import org.orrery.ui.settings.ShortcutCommands;
 import org.orrery.ui.table.ArrangeCommands;
 import org.orrery.ui.table.NamedViewCommands;
 import org.orrery.ui.table.TableCommands;
@@ -45,7 +47,8 @@ final class Menus {
 
   Menus(MainWindow mainWindow, Workbench workbench) {
     this.mainWindow = mainWindow;
-    Panels panels = workbench.panels(); DockHost dock = workbench.dock();
+    Panels panels = workbench.panels();
+    DockHost dock = workbench.dock();
     SchemaCommands schema = new SchemaCommands(workbench);
     GroupCommands groups = new GroupCommands(workbench);
     NodeCommands nodes = new NodeCommands(workbench);
@@ -66,33 +69,31 @@ final class Menus {
     Stream.of(
             new ProjectCommands(mainWindow, workbench),
             new FileCommands(
-                workbench,
-                workbench.saveController(),
-                () -> dock.focus(panels.compare)),
+                workbench, workbench.saveController(), () -> dock.focus(panels.compare)),
             new EntityCommands(workbench, workbench.hierarchy(), schema, groups, nodes, prefabs),
             prefabs,
             new EditCommands(workbench),
             new ViewportCommands(workbench, workbench::viewport),
             placing,
-            new ViewCommands(mainWindow, workbench), new WindowCommands(workbench),
+            new ViewCommands(mainWindow, workbench),
+            new WindowCommands(workbench),
+            new ShortcutCommands(workbench, mainWindow.preferences(), () -> commands),
             table,
             arrange,
             views,
             new BuildCommands(workbench),
             schema,
             new RefactorCommands(workbench),
-            new FindCommands(
-                workbench, () -> dock.focus(panels.search), () -> commands),
+            new FindCommands(workbench, () -> dock.focus(panels.search), () -> commands),
             groups,
             new VariantCommands(workbench, () -> dock.focus(panels.differences)),
             worlds,
             new PlayCommands(
-                workbench,
-                () -> workbench.viewport().focus(),
-                () -> dock.show(panels.actions)),
+                workbench, () -> workbench.viewport().focus(), () -> dock.show(panels.actions)),
             nodes)
         .forEach(set -> commands.addAll(set.all()));
     commands.forEach(command -> command.afterRunning(this::refresh));
+    new Keymap(mainWindow.preferences(), commands).apply();
     workbench.viewport().onToolChanged(this::refresh);
   }
 
@@ -136,7 +137,8 @@ final class Menus {
                 CommandGroup.PROJECT_BUILD,
                 CommandGroup.PROJECT_SETUP,
                 CommandGroup.PROJECT_RELOAD),
-            windowMenu(), menu(Messages.of("window.helpMenu"), CommandGroup.HELP));
+            windowMenu(),
+            menu(Messages.of("window.helpMenu"), CommandGroup.HELP));
     for (CommandGroup group :
         List.of(
             CommandGroup.TOOLBAR_FILE,
@@ -175,26 +177,39 @@ final class Menus {
                 CommandGroup.VIEW_SHADING,
                 CommandGroup.VIEW_EXPOSURE),
             new SeparatorMenuItem(),
-            
             menu(Messages.of("window.arrangeLibrary"), CommandGroup.VIEW_LIBRARY),
             new SeparatorMenuItem());
-    view.getItems()
-        .addAll(items(CommandGroup.VIEW_OPTIONS, CommandGroup.VIEW_MODE));
+    view.getItems().addAll(items(CommandGroup.VIEW_OPTIONS, CommandGroup.VIEW_MODE));
 
     return view;
   }
 
   private Menu windowMenu() {
- Menu window = menu(Messages.of("dock.windowMenu"), CommandGroup.WINDOW_SPLIT);
- window.getItems().addAll(new SeparatorMenuItem(), menu(Messages.of("dock.views"), CommandGroup.WINDOW_VIEWS), menu(Messages.of("window.panels"), CommandGroup.VIEW_PANELS),
-  menu(Messages.of("window.goToTitle"), CommandGroup.VIEW_NAVIGATE), new SeparatorMenuItem());
- window.getItems().addAll(items(CommandGroup.WINDOW_LAYOUTS, CommandGroup.WINDOW_OWN_LAYOUTS, CommandGroup.VIEW_THEME));
- return window; }
+    Menu window = menu(Messages.of("dock.windowMenu"), CommandGroup.WINDOW_SPLIT);
+    window
+        .getItems()
+        .addAll(
+            new SeparatorMenuItem(),
+            menu(Messages.of("dock.views"), CommandGroup.WINDOW_VIEWS),
+            menu(Messages.of("window.panels"), CommandGroup.VIEW_PANELS),
+            menu(Messages.of("window.goToTitle"), CommandGroup.VIEW_NAVIGATE),
+            new SeparatorMenuItem());
+    window
+        .getItems()
+        .addAll(
+            items(
+                CommandGroup.WINDOW_LAYOUTS,
+                CommandGroup.WINDOW_OWN_LAYOUTS,
+                CommandGroup.VIEW_THEME));
+    return window;
+  }
 
-/** Makes the shortcuts work in a floating window. */
-void installShortcuts(Node root) { Shortcuts.install(root, commands); }
+  /** Makes the shortcuts work in a floating window. */
+  void installShortcuts(Node root) {
+    Shortcuts.install(root, commands);
+  }
 
-private Menu entityMenu() {
+  private Menu entityMenu() {
     Menu entity =
         menu(
             Messages.of("window.entityMenu"),
@@ -289,5 +304,9 @@ private Menu entityMenu() {
 
   private Stream<EditorCommand> commandsIn(CommandGroup group) {
     return commands.stream().filter(command -> command.isIn(group));
+  }
+
+  List<EditorCommand> commands() {
+    return commands;
   }
 }

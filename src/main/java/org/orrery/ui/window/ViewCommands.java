@@ -1,43 +1,50 @@
 package org.orrery.ui.window;
 
 import java.util.List;
-import java.util.stream.Stream;
-import javafx.event.ActionEvent;
-import javafx.scene.control.Button;
 import org.orrery.platform.Release;
 import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.command.ViewMode;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Theme;
-import org.orrery.ui.viewport.ViewportPanel;
 
 /** The View and Help menus' commands. */
 final class ViewCommands extends CommandSet {
-  
 
   ViewCommands(MainWindow mainWindow, Workbench workbench) {
     super(workbench);
-    
+
     DocumentTabs tabs = workbench.tabs();
-viewModeCommand(Messages.of("window.viewport"), ViewMode.VIEWPORT, () -> host.setViewMode(ViewMode.VIEWPORT)).key("Shortcut+R").icon("mdi2c-cube-outline");
-viewModeCommand(Messages.of("window.table"), ViewMode.TABLE, () -> host.setViewMode(ViewMode.TABLE)).key("Shortcut+T").icon("mdi2t-table");
-viewModeCommand(Messages.of("window.xmlText"), ViewMode.TEXT, tabs::toggleText).key("Shortcut+E").icon("mdi2x-xml");
+    viewModeCommand(
+            CommandName.of("window.viewport"),
+            ViewMode.VIEWPORT,
+            () -> host.setViewMode(ViewMode.VIEWPORT))
+        .key("Shortcut+R")
+        .icon("mdi2c-cube-outline");
+    viewModeCommand(
+            CommandName.of("window.table"), ViewMode.TABLE, () -> host.setViewMode(ViewMode.TABLE))
+        .key("Shortcut+T")
+        .icon("mdi2t-table");
+    viewModeCommand(CommandName.of("window.xmlText"), ViewMode.TEXT, tabs::toggleText)
+        .key("Shortcut+E")
+        .icon("mdi2x-xml");
     alwaysAvailable(
-            Messages.of("window.lightTheme"),
+            CommandName.of("window.lightTheme"),
             () -> {
               mainWindow.setTheme(mainWindow.theme() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
-              tabs.panes().forEach(pane -> pane.viewport().setBackground(mainWindow.theme().viewportRgb()));
+              tabs.panes()
+                  .forEach(pane -> pane.viewport().setBackground(mainWindow.theme().viewportRgb()));
             })
         .checked(() -> mainWindow.theme() == Theme.LIGHT)
         .in(CommandGroup.VIEW_THEME);
-    alwaysAvailable(Messages.of("window.mouseAndKeys"), this::showControls)
+    alwaysAvailable(CommandName.of("window.mouseAndKeys"), this::showControls)
         .key("F1")
         .icon("mdi2k-keyboard-outline")
         .in(CommandGroup.HELP);
     alwaysAvailable(
-            Messages.of("window.aboutOrrery"),
+            CommandName.of("window.aboutOrrery"),
             () ->
                 context
                     .dialogs()
@@ -50,9 +57,7 @@ viewModeCommand(Messages.of("window.xmlText"), ViewMode.TEXT, tabs::toggleText).
         .in(CommandGroup.HELP);
   }
 
-  
-
-  private EditorCommand viewModeCommand(String name, ViewMode mode, Runnable action) {
+  private EditorCommand viewModeCommand(CommandName name, ViewMode mode, Runnable action) {
     return command(name, action)
         .checked(() -> host.shows(mode))
         .enabledWhen(this::hasEntities)

@@ -17,7 +17,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.EditorCommand;
+import org.orrery.ui.command.Keymap;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Picker;
@@ -43,12 +45,12 @@ final class WelcomeScreen {
     this.mainWindow = mainWindow;
     commands =
         List.of(
-            new EditorCommand(Messages.of("window.newProject"), mainWindow::newProject)
+            new EditorCommand(CommandName.of("window.newProject"), mainWindow::newProject)
                 .key("Shortcut+Shift+N"),
-            new EditorCommand(Messages.of("window.openFolder"), mainWindow::chooseFolder)
+            new EditorCommand(CommandName.of("window.openFolder"), mainWindow::chooseFolder)
                 .key("Shortcut+O"),
-            new EditorCommand(Messages.of("window.openSample"), mainWindow::openSample),
-            new EditorCommand(Messages.of("window.quit"), mainWindow::quit).key("Shortcut+Q"));
+            new EditorCommand(CommandName.of("window.openSample"), mainWindow::openSample),
+            new EditorCommand(CommandName.of("window.quit"), mainWindow::quit).key("Shortcut+Q"));
     ImageView logo = new ImageView(Views.resource("icons/orrery-256.png").toExternalForm());
     logo.setFitWidth(96);
     logo.setPreserveRatio(true);
@@ -102,6 +104,7 @@ final class WelcomeScreen {
   }
 
   void showChoices() {
+    new Keymap(mainWindow.preferences(), commands).apply();
     showWaiting(false);
     status.setText(Messages.of("window.editGamesEntitiesAnd"));
     starts

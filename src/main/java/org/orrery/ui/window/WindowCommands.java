@@ -11,6 +11,7 @@ import org.orrery.document.Refusal;
 import org.orrery.model.EntityFile;
 import org.orrery.session.Workspace;
 import org.orrery.ui.command.CommandGroup;
+import org.orrery.ui.command.CommandName;
 import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Messages;
@@ -37,12 +38,12 @@ final class WindowCommands extends CommandSet {
     layouts = workbench.layouts();
     panels = workbench.panels();
     Workspace workspace = context.workspace();
-    alwaysAvailable(Messages.of("dock.openBesideAnother"), this::openBeside)
+    alwaysAvailable(CommandName.of("dock.openBesideAnother"), this::openBeside)
         .key("Shortcut+Shift+F4")
         .icon("mdi2v-view-split-vertical")
         .in(CommandGroup.WINDOW_SPLIT);
     alwaysAvailable(
-            Messages.of("dock.goToOtherFile"),
+            CommandName.of("dock.goToOtherFile"),
             () -> {
               workspace.activatePane(
                   workspace.activePane() == Workspace.Pane.MAIN
@@ -53,19 +54,19 @@ final class WindowCommands extends CommandSet {
         .key("Shortcut+Shift+F5")
         .enabledWhen(panels.side::isOffered)
         .in(CommandGroup.WINDOW_SPLIT);
-    command(Messages.of("dock.pin"), () -> panels.pin(context.selection().entities()))
+    command(CommandName.of("dock.pin"), () -> panels.pin(context.selection().entities()))
         .icon("mdi2p-pin-outline")
         .enabledWhen(() -> context.selection().lead() != null)
         .in(CommandGroup.WINDOW_SPLIT, CommandGroup.SHEET_TOOLS);
 
-    ready(Messages.of("dock.levelLayout"), Layouts.Ready.LEVEL, 1);
-    ready(Messages.of("dock.balanceLayout"), Layouts.Ready.BALANCE, 2);
-    ready(Messages.of("dock.artLayout"), Layouts.Ready.ART, 3);
-    own(Messages.of("dock.ownLayout"), name -> dock.setLayout(layouts.own(name)));
-    alwaysAvailable(Messages.of("dock.keepLayout"), this::keepLayout)
+    ready(CommandName.of("dock.levelLayout"), Layouts.Ready.LEVEL, 1);
+    ready(CommandName.of("dock.balanceLayout"), Layouts.Ready.BALANCE, 2);
+    ready(CommandName.of("dock.artLayout"), Layouts.Ready.ART, 3);
+    own(CommandName.of("dock.ownLayout"), name -> dock.setLayout(layouts.own(name)));
+    alwaysAvailable(CommandName.of("dock.keepLayout"), this::keepLayout)
         .in(CommandGroup.WINDOW_OWN_LAYOUTS);
     own(
-        Messages.of("dock.deleteLayout"),
+        CommandName.of("dock.deleteLayout"),
         name -> {
           layouts.delete(name);
           workbench.rememberSoon();
@@ -74,7 +75,7 @@ final class WindowCommands extends CommandSet {
     for (DockPanel panel : dock.panels()) {
       if (!panel.title().isEmpty() && panel != panels.side && panel != panels.pinned) {
         alwaysAvailable(
-                Messages.of("dock.panel", panel.title()),
+                CommandName.of("dock.panel", new CommandName(panel.name(), panel.title())),
                 () -> {
                   if (dock.isOpen(panel)) {
                     dock.close(panel);
@@ -95,37 +96,37 @@ final class WindowCommands extends CommandSet {
 
   private void addNavigation(DocumentTabs tabs) {
     Stream.of(
-            alwaysAvailable(Messages.of("window.nextPanel"), () -> dock.moveFocus(1))
+            alwaysAvailable(CommandName.of("window.nextPanel"), () -> dock.moveFocus(1))
                 .key("Shortcut+F6"),
-            alwaysAvailable(Messages.of("window.previousPanel"), () -> dock.moveFocus(-1))
+            alwaysAvailable(CommandName.of("window.previousPanel"), () -> dock.moveFocus(-1))
                 .key("Shortcut+Shift+F6"),
-            command(Messages.of("window.nextTab"), () -> tabs.cycle(1))
+            command(CommandName.of("window.nextTab"), () -> tabs.cycle(1))
                 .key("Shortcut+Page Down")
                 .enabledWhen(() -> tabs.count() > 1),
-            command(Messages.of("window.previousTab"), () -> tabs.cycle(-1))
+            command(CommandName.of("window.previousTab"), () -> tabs.cycle(-1))
                 .key("Shortcut+Page Up")
                 .enabledWhen(() -> tabs.count() > 1),
-            goTo(Messages.of("window.goToProblems"), panels.problems).key("Shortcut+Shift+M"),
-            goTo(Messages.of("window.goToLibrary"), panels.library).key("Shortcut+Shift+L"),
-            goTo(Messages.of("window.goToAssets"), panels.assets).key("Shortcut+Shift+E"),
-            goTo(Messages.of("changes.goTo"), panels.changes),
-            goTo(Messages.of("conflicts.goTo"), panels.conflicts),
-            goTo(Messages.of("window.goToActions"), panels.actions),
-            goTo(Messages.of("history.goTo"), panels.history))
+            goTo(CommandName.of("window.goToProblems"), panels.problems).key("Shortcut+Shift+M"),
+            goTo(CommandName.of("window.goToLibrary"), panels.library).key("Shortcut+Shift+L"),
+            goTo(CommandName.of("window.goToAssets"), panels.assets).key("Shortcut+Shift+E"),
+            goTo(CommandName.of("changes.goTo"), panels.changes),
+            goTo(CommandName.of("conflicts.goTo"), panels.conflicts),
+            goTo(CommandName.of("window.goToActions"), panels.actions),
+            goTo(CommandName.of("history.goTo"), panels.history))
         .forEach(command -> command.in(CommandGroup.VIEW_NAVIGATE));
   }
 
-  private EditorCommand goTo(String name, DockPanel panel) {
+  private EditorCommand goTo(CommandName name, DockPanel panel) {
     return alwaysAvailable(name, () -> dock.focus(panel)).enabledWhen(panel::isOffered);
   }
 
-  private void ready(String name, Layouts.Ready layout, int number) {
+  private void ready(CommandName name, Layouts.Ready layout, int number) {
     alwaysAvailable(name, () -> dock.setLayout(layout.layout()))
         .key("Shortcut+Shift+F" + number)
         .in(CommandGroup.WINDOW_LAYOUTS);
   }
 
-  private void own(String name, Consumer<String> use) {
+  private void own(CommandName name, Consumer<String> use) {
     alwaysAvailable(
             name,
             () ->

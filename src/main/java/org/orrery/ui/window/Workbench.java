@@ -31,6 +31,7 @@ import org.orrery.session.tool.ViewStyle;
 import org.orrery.ui.art.ImportArtDialog;
 import org.orrery.ui.command.CommandGroup;
 import org.orrery.ui.command.CommandHost;
+import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.command.ViewMode;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.context.Notices;
@@ -342,5 +343,9 @@ final class Workbench implements CommandHost, Notices {
 
   MainWindow mainWindow() {
     return mainWindow;
+  }
+
+  List<EditorCommand> commands() {
+    return menus.commands();
   }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class MessagesTest {
   private static final Pattern KEY =
-      Pattern.compile("(?:Messages\\.(?:of|count)\\(\\s*\"|=\"%)([\\w.]+)");
+      Pattern.compile("(?:(?:Messages|CommandName)\\.(?:of|count)\\(\\s*\"|=\"%)([\\w.]+)");
 
   /** The viewport's tools know no JavaFX, and name their text by these keys. */
   private static final Pattern TOOL_KEY = Pattern.compile("\"((?:placing|viewport)\\.\\w+)\"");

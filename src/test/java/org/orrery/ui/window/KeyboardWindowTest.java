@@ -231,4 +231,49 @@ class KeyboardWindowTest extends WindowTest {
             control instanceof TextInputControl field ? field.getPromptText() : null)
         .anyMatch(name -> name != null && !name.isBlank());
   }
+
+  @Test
+  void aChangedShortcutWorksAtOnceOnARussianKeyboardToo() {
+    openSample();
+    select("Haven");
+    assertThat(
+            read(
+                () ->
+                    mainWindow.workbench().commands().stream()
+                        .map(each -> each.name().id())
+                        .toList()))
+        .doesNotHaveDuplicates();
+    command("Keyboard shortcuts");
+    awaitDialog();
+    robot.write("Duplicate +D", 0).type(KeyCode.ENTER);
+    shortcut(KeyCode.G);
+    assertThat(awaitDialog()).contains("+G already runs");
+    robot.type(KeyCode.SPACE);
+    answer("Save");
+    assertThat(
+            read(
+                () ->
+                    ((MenuBar) find(".menu-bar"))
+                        .getMenus().stream().flatMap(KeyboardWindowTest::shortcuts).toList()))
+        .containsOnlyOnce(KeyCombination.valueOf("Shortcut+G"))
+        .doesNotContain(KeyCombination.valueOf("Shortcut+D"));
+    shortcut(KeyCode.D);
+    assertThat(read(() -> context().workspace().history().undoName())).isNull();
+
+    boolean mac = System.getProperty("os.name").startsWith("Mac");
+    robot.interact(
+        () ->
+            find("#tree")
+                .fireEvent(
+                    new KeyEvent(
+                        KeyEvent.KEY_PRESSED,
+                        "",
+                        "п",
+                        KeyCode.UNDEFINED,
+                        false,
+                        !mac,
+                        false,
+                        mac)));
+    assertThat(read(() -> context().selection().lead().name())).isEqualTo("Haven 2");
+  }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import org.controlsfx.control.NotificationPane;
 import org.junit.jupiter.api.Test;
 import org.orrery.model.Entity;
 
@@ -20,12 +21,10 @@ class SheetWindowTest extends WindowTest {
       select("Haven");
       type("tariff", "0.2");
       type("position", "80,5");
-      shortcut(KeyCode.D);
       shortcut(KeyCode.S);
       await("the save", () -> !stage.getTitle().contains("*"));
       assertThat(onDisk(TEMPLATE))
-          .contains("<position>80.5 1 -1.2</position>", "<tariff>0.2</tariff>")
-          .doesNotContain("Haven 2");
+          .contains("<position>80.5 1 -1.2</position>", "<tariff>0.2</tariff>");
     } finally {
       Locale.setDefault(usual);
     }
@@ -75,5 +74,25 @@ class SheetWindowTest extends WindowTest {
     all.forEach(entity -> robot.interactNoWait(() -> context().workspace().reveal(entity, null)));
     await("the last file", () -> context().selection().lead() == all.get(all.size() - 1));
     assertThat(read(() -> context().workspace().history().undoName())).isNull();
+  }
+
+  @Test
+  void duplicateWorksFromAFieldAndTheNextEditMovesTheCopy() {
+    openSample();
+    select("Haven");
+    type("position", "80");
+    robot.type(KeyCode.ENTER);
+    shortcut(KeyCode.D);
+    await("the copy", () -> context().selection().lead().name().equals("Haven 2"));
+    type("position", "90");
+    robot.type(KeyCode.ENTER);
+    assertThat(value("Haven", "position")).startsWith("80 ");
+    assertThat(value("Haven 2", "position")).startsWith("90 ");
+
+    robot.clickOn("#sheet-filter");
+    shortcut(KeyCode.D);
+    assertThat(read(() -> ((NotificationPane) find(".toast")).getText()))
+        .contains("“Duplicate” does not run");
+    assertThat(read(() -> context().selection().lead().name())).isEqualTo("Haven 2");
   }
 }

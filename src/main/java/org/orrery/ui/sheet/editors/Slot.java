@@ -25,6 +25,7 @@ import org.orrery.model.Vocabulary;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.Syntax;
+import org.orrery.ui.command.Shortcuts;
 import org.orrery.ui.context.CalculationDialog;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DraftField;
@@ -209,6 +210,7 @@ public interface Slot {
 
   default DraftField field(Consumer<String> store) {
     DraftField field = new DraftField(context().pendingInput(), store, this::showRefusal);
+    field.getStyleClass().add(Shortcuts.VALUE_FIELD);
     register(field);
     return field;
   }
