@@ -99,7 +99,7 @@ public final class Cli implements Callable<Integer> {
    * Builds the parser. If the arguments name a command, only that command is added, because reading
    * a command's options is slow.
    */
-  private static CommandLine parserFor(String... arguments) {
+  static CommandLine parserFor(String... arguments) {
     CommandLine line = new CommandLine(new Cli());
     boolean one = arguments.length > 0 && commands().contains(arguments[0]);
     COMMANDS.stream()

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "git-setup",
     description =
-        "Makes git merge a repository's entity files with 'orrery merge'. Run it once in each clone, and commit .gitattributes.",
+        "Makes git merge a repository's entity files with 'orrery merge'.%nRun it once in each clone, and commit .gitattributes.",
     footer = {"", "Example:", "  orrery git-setup my-game"})
 final class GitSetupCommand extends BaseCommand {
   @Parameters(

@@ -65,7 +65,7 @@ final class SetCommand extends BaseCommand {
       arity = "0..*",
       paramLabel = "MEMBER=VALUE",
       description =
-          "A component's member is Health.max_health, and an attribute is @label. A record's is Loot.drops[2].weight. Repeat a member to set a list; loot+=gem adds an item, loot[2]=gem changes one, and loot= empties it. A number also takes arithmetic, as in crew=40*3, and +=, -=, *= and /=.")
+          "A component's member is Health.max_health, and an attribute is @label.%nA record's is Loot.drops[2].weight. Repeat a member to set a list; loot+=gem adds an item, loot[2]=gem changes one, and loot= empties it. A number also takes arithmetic, as in crew=40*3, and +=, -=, *= and /=.")
   List<String> assignments = new ArrayList<>();
 
   @Mixin WhereOption where = new WhereOption();

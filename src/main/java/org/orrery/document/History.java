@@ -20,6 +20,7 @@ public final class History {
   private final Deque<Step> undoable = new ArrayDeque<>();
   private final Deque<Step> redoable = new ArrayDeque<>();
   private final Listeners<Runnable> listeners = new Listeners<>();
+  private final Listeners<Runnable> travelListeners = new Listeners<>();
   private @Nullable Gesture open;
   private ProgressMonitor monitor = new ProgressMonitor() {};
   private boolean running;
@@ -40,6 +41,11 @@ public final class History {
   /** Runs after each new step, undo and redo. */
   public Subscription addListener(Runnable listener) {
     return listeners.add(listener);
+  }
+
+  /** Runs after each undo and redo, but not after a new step. */
+  public Subscription addTravelListener(Runnable listener) {
+    return travelListeners.add(listener);
   }
 
   public void setProgressMonitor(ProgressMonitor replacement) {
@@ -183,15 +189,18 @@ public final class History {
   }
 
   /** The names of the steps, oldest first. Those after {@link #doneCount} are undone. */
-public List<String> stepNames() {
- List<String> names = new ArrayList<>();
- undoable.descendingIterator().forEachRemaining(step -> names.add(step.name()));
- redoable.forEach(step -> names.add(step.name()));
- return names; }
+  public List<String> stepNames() {
+    List<String> names = new ArrayList<>();
+    undoable.descendingIterator().forEachRemaining(step -> names.add(step.name()));
+    redoable.forEach(step -> names.add(step.name()));
+    return names;
+  }
 
-public int doneCount() { return undoable.size(); }
+  public int doneCount() {
+    return undoable.size();
+  }
 
-public @Nullable String redoName() {
+  public @Nullable String redoName() {
     return redoable.isEmpty() ? null : redoable.getFirst().name();
   }
 
@@ -224,6 +233,7 @@ public @Nullable String redoName() {
             });
     to.push(new Step(step.name(), inverses, revisionsBefore));
     documents.settle();
+    travelListeners.forEach(Runnable::run);
     listeners.forEach(Runnable::run);
     return revisionsBefore.keySet();
   }

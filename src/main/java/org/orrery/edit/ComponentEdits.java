@@ -5,6 +5,7 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.MemberElements;
+import org.orrery.model.Phrases;
 import org.orrery.xml.Element;
 
 /** Adds components to descriptors and removes them. */
@@ -16,7 +17,8 @@ public final class ComponentEdits {
   /** Adds a component, or restores an inherited one that the descriptor marks as removed. */
   public static void add(Transaction transaction, Entity descriptor, String component) {
     if (descriptor.blueprint().components().contains(component)) {
-      throw new Refusal(descriptor.quoted() + " already has a " + component + " component.");
+      throw new Refusal(
+          descriptor.quoted() + " already has " + Phrases.withArticle(component) + " component.");
     }
     MemberWriter writer = new MemberWriter(transaction, descriptor.document());
     Element element = writer.holder(descriptor.element(), component);

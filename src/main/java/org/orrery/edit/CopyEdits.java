@@ -21,6 +21,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Fields;
 import org.orrery.model.Format;
 import org.orrery.model.MemberElements;
+import org.orrery.model.Phrases;
 import org.orrery.model.Role;
 import org.orrery.model.TypeId;
 import org.orrery.schema.Schema;
@@ -139,7 +140,11 @@ public final class CopyEdits {
     places.forEach(
         (element, place) -> {
           if (!TreeEdits.fitsSchema(element, place)) {
-            throw new Refusal(place.parent().quoted() + " cannot hold a " + element.name() + ".");
+            throw new Refusal(
+                place.parent().quoted()
+                    + " cannot hold "
+                    + Phrases.withArticle(element.name())
+                    + ".");
           }
         });
     List<Entity> copies = TreeEdits.insertAll(transaction, xml.layout(), places);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
@@ -200,10 +201,16 @@ public final class MemberEdits {
     }
   }
 
-  /** A valid value to add to a member. */
+  /**
+   * A valid value to add to a member. Of a set of choices, it is one that the list lacks, if any.
+   */
   public static String newValue(Member member) {
     if (member.def().type() != ValueType.SEQUENCE) {
-      return member.def().firstValue();
+      MemberDef def = member.def();
+      return Stream.concat(Stream.of(def.firstValue()), def.choices().stream())
+          .filter(choice -> !member.values().contains(choice))
+          .findFirst()
+          .orElse(def.firstValue());
     }
     List<String> taken = Sequence.namesIn(member.values());
     return Sequence.of(List.of(new FreeNames(taken::contains).like("sequence"), "0", "0")).text();

@@ -163,4 +163,9 @@ public record Member(
   public @Nullable Field fieldOf(Entity entity, int index) {
     return index < fields.size() && writerOf(index) == entity ? fields.get(index) : null;
   }
+
+  /** Whether an entity takes the value from another, and not from its own XML or a default. */
+  public boolean isInheritedBy(Entity entity) {
+    return writer != null && writer != entity;
+  }
 }

@@ -35,7 +35,8 @@ public final class Phrases {
 
   /** A noun with its article, such as "a save" or "an XML file". */
   public static String withArticle(String noun) {
-    return (noun.matches("[aeiouAEIOUX].*") ? "an " : "a ") + noun;
+    return (noun.matches("(?![Uu](ni[^dmn]|s[ae]))([aeiouAEIOU]|[Xx][Mm][Ll]).*") ? "an " : "a ")
+        + noun;
   }
 
   public static String entities(long number) {

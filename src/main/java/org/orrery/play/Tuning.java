@@ -162,8 +162,8 @@ public final class Tuning {
         && !Bridge.sourceOf(target).classDef().isA(def.targetClass())) {
       throw new Refusal(
           def.name()
-              + " must lead to a "
-              + def.targetClass()
+              + " must lead to "
+              + Phrases.withArticle(def.targetClass())
               + ", and '"
               + target
               + "' is not one.");

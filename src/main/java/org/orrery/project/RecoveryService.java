@@ -28,6 +28,8 @@ import org.orrery.storage.JournalFile;
 import org.orrery.storage.JournalLog;
 import org.orrery.storage.RecoveryFolder;
 import org.orrery.storage.SavedVersions;
+import org.orrery.storage.TypedText;
+import org.orrery.storage.TypedTextLog;
 
 /**
  * Protects the work in an open project: journals unsaved edits, keeps saved versions, and recovers
@@ -44,10 +46,15 @@ public final class RecoveryService implements AutoCloseable {
   private final ExternalChanges externalChanges;
   private final Journal journal;
   private final SavedVersions versions;
+  private final TypedTextLog typedLog;
   private final Consumer<String> warn;
   private final List<Subscription> subscriptions;
   private final ExecutorService journalling = thread("orrery-journal");
   private final ExecutorService archiving = thread("orrery-versions");
+  private List<TypedText> typed = List.of();
+
+  /** The text that was being typed in an editor that crashed. */
+  public record CrashedTyping(TypedTextLog log, List<TypedText> texts) {}
 
   /** The unsaved edits of an editor that crashed. */
   public record CrashedSession(
@@ -71,6 +78,7 @@ public final class RecoveryService implements AutoCloseable {
     this.externalChanges = externalChanges;
     this.warn = warn;
     versions = new SavedVersions(recoveryFolder);
+    typedLog = new TypedTextLog(recoveryFolder);
     archiving.execute(recoveryFolder::pruneTrash);
     journal =
         new Journal(
@@ -119,6 +127,36 @@ public final class RecoveryService implements AutoCloseable {
   /** Journals the steps that have been made since the previous flush. */
   public void flushJournal() {
     journal.flush(history.isBusy());
+  }
+
+  /**
+   * Replaces the text that is kept in case of a crash. Flush the journal first, so that a text
+   * which has become an edit is always in one of the two.
+   */
+  public void keepTyped(List<TypedText> texts) {
+    if (!texts.equals(typed)) {
+      typed = texts;
+      journalling.execute(() -> typedLog.write(texts));
+    }
+  }
+
+  /** The text that crashes left. The caller must delete or release each log. */
+  public List<CrashedTyping> crashedTyping() {
+    List<CrashedTyping> all = new ArrayList<>();
+    for (TypedTextLog log : TypedTextLog.orphans(recoveryFolder)) {
+      try {
+        all.add(new CrashedTyping(log, log.read()));
+      } catch (IOException failure) {
+        warn.accept(
+            "Text that was being typed is left in "
+                + log.file()
+                + ", which cannot be read: "
+                + FileFault.cause(failure)
+                + ".");
+        log.release();
+      }
+    }
+    return all;
   }
 
   /** Like {@link #flushJournal}, but waits until the journal is on disk. */
@@ -254,6 +292,7 @@ public final class RecoveryService implements AutoCloseable {
   public void close() {
     subscriptions.forEach(Subscription::unsubscribe);
     journal.discard();
+    keepTyped(List.of());
     for (ExecutorService thread : List.of(journalling, archiving)) {
       CompletableFuture.runAsync(() -> {}, thread).join();
       thread.shutdown();

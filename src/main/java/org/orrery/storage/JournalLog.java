@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JournalLog {
   private static final String SUFFIX = ".journal";
+  private static final String FOLDER = "journals";
 
   /**
    * The journals that this process has locked. Opening and closing a lock file a second time would
@@ -34,7 +35,11 @@ public final class JournalLog {
   private @Nullable FileChannel lock;
 
   JournalLog(RecoveryFolder recoveryFolder) {
-    this(recoveryFolder.folder().resolve("journals").resolve(UUID.randomUUID() + SUFFIX));
+    this(recoveryFolder, FOLDER);
+  }
+
+  JournalLog(RecoveryFolder recoveryFolder, String folder) {
+    this(recoveryFolder.folder().resolve(folder).resolve(UUID.randomUUID() + SUFFIX));
   }
 
   private JournalLog(Path file) {
@@ -43,8 +48,12 @@ public final class JournalLog {
 
   /** Locks and returns the journals that no running editor owns, oldest first. */
   public static List<JournalLog> orphans(RecoveryFolder recoveryFolder) {
+    return orphans(recoveryFolder, FOLDER);
+  }
+
+  static List<JournalLog> orphans(RecoveryFolder recoveryFolder, String folder) {
     List<JournalLog> found = new ArrayList<>();
-    for (Path file : BestEffortIo.list(recoveryFolder.folder().resolve("journals"))) {
+    for (Path file : BestEffortIo.list(recoveryFolder.folder().resolve(folder))) {
       JournalLog log = new JournalLog(file);
       if (file.toString().endsWith(SUFFIX)) {
         BestEffortIo.attempt(

@@ -2,11 +2,14 @@ package org.orrery.table;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
+import org.orrery.edit.BoolSpelling;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.prefab.PrefabEdits;
 import org.orrery.edit.prefab.PrefabFiles;
@@ -31,6 +34,7 @@ final class CellBatch {
   private final CellInput input;
   private final ReferenceText references;
   private final List<Entry> entries = new ArrayList<>();
+  private final Map<Column, String> boolExamples = new HashMap<>();
   private boolean listsInherited;
 
   /**
@@ -194,7 +198,11 @@ final class CellBatch {
       reset(transaction, cell);
     } else {
       refuseLosingSequences(cell, values);
-      MemberEdits.set(transaction, row, column.path(), values);
+      MemberEdits.set(
+          transaction,
+          row,
+          column.path(),
+          cell.isBoolean() ? List.of(spelled(cell, values.get(0))) : values);
     }
     Cell now = table.cell(row, column);
     if (!now.text().equals(cell.text()) || now.isWritten() != cell.isWritten()) {
@@ -202,6 +210,17 @@ final class CellBatch {
       changes.add(
           new BatchResult.Changed(entry.location(), entry.cell().text(), now.text() + after));
     }
+  }
+
+  /** Spells a boolean as the cell's own value is spelled, or else as the rest of its column. */
+  private String spelled(Cell cell, String value) {
+    return BoolSpelling.like(
+        cell.isWritten()
+            ? cell.text()
+            : boolExamples.computeIfAbsent(
+                cell.column(),
+                column -> BoolSpelling.example(table.rows().stream(), column.path())),
+        value);
   }
 
   private static boolean acceptsNewMember(Entity descriptor, MemberPath path) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.document.Refusal;
+import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
@@ -232,5 +233,17 @@ class MemberEditsTest extends WorkshopTest {
     shop.set(shop.descriptor(40), "@class", "StaticMesh");
     assertThat(shop.text(TEMPLATE)).contains("<entity type=\"40\" class=\"StaticMesh\">");
     assertThat(shop.descriptor(5).base()).isSameAs(shop.descriptor(40));
+  }
+
+  @Test
+  void aNewItemOfAListOfChoicesIsOneThatTheListLacks() {
+    shop.write(
+        "tags.schema.xml",
+        "<schema><class name='Crate'><member name='tags' type='enum' values='red green blue' list='true'/></class></schema>");
+    shop.write(
+        "crates.entity.xml",
+        "<entities><entity type='77' class='Crate' label='Box'><tags>red</tags><tags>blue</tags></entity></entities>");
+    Entity box = shop.file("crates.entity.xml").root().children().get(0);
+    assertThat(MemberEdits.newValue(Members.find(box, MemberPath.of("tags")))).isEqualTo("green");
   }
 }

@@ -40,6 +40,7 @@ import org.orrery.document.Refusal;
 import org.orrery.edit.RandomEdits;
 import org.orrery.merge.Difference;
 import org.orrery.storage.JournalFile;
+import org.orrery.storage.TypedText;
 import org.orrery.testing.Workshop;
 
 class RecoveryServiceTest {
@@ -260,5 +261,24 @@ class RecoveryServiceTest {
     assertThat(folder.resolve(SAVE)).hasContent(TEXT);
     assertThat(shop.project().saver().unsaved()).hasSize(1);
     assertThat(folder).isDirectoryNotContaining("glob:**.tmp");
+  }
+
+  @Test
+  void typedTextComesBackAfterACrashButNotAfterClosing() throws IOException {
+    List<TypedText> texts =
+        List.of(new TypedText("speed of 'Hawk'", "быстро\n\ud83d"), new TypedText("", ""));
+    recovery.keepTyped(texts);
+    recovery.flushJournalAndWait();
+    assertThat(recovery.crashedTyping()).isEmpty();
+    Path file = journals().get(0);
+    Files.copy(file, file.resolveSibling("crashed.journal"));
+    stop();
+    open();
+
+    assertThat(recovery.crashedSessions()).isEmpty();
+    List<RecoveryService.CrashedTyping> left = recovery.crashedTyping();
+    assertThat(left).singleElement().satisfies(each -> assertThat(each.texts()).isEqualTo(texts));
+    left.get(0).log().delete();
+    assertThat(journals()).isEmpty();
   }
 }

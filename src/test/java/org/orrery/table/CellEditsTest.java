@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.model.Entity;
 import org.orrery.testing.Workshop;
@@ -110,5 +111,22 @@ class CellEditsTest extends TableTest {
     assertThat(clip).matches("(?s)['\"].*");
     edits().paste(block("Raider", "label"), clip);
     assertThat(shop.descriptor(5).name()).isEqualTo(label);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"True,False", "TRUE,FALSE", "true,false"})
+  void aTickIsSpelledAsTheRestOfItsColumn(String yes, String no) {
+    shop.write(
+        SAVE,
+        FLEET.replace("<speed>9</speed>", "<visible>" + yes + "</visible><lit>" + no + "</lit>"));
+    open(SAVE);
+    edits().toggle(cell("Ship 2", "visible"), block("Ship 2", "visible"));
+    edits().toggle(cell("Ship 2", "lit"), block("Ship 2,Ship 10", "lit"));
+    assertThat(
+            List.of(
+                cell("Ship 2", "visible").text(),
+                cell("Ship 2", "lit").text(),
+                cell("Ship 10", "lit").text()))
+        .containsExactly(no, yes, yes);
   }
 }

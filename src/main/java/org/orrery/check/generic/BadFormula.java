@@ -11,6 +11,7 @@ import org.orrery.model.ClassMember;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityScope;
 import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.SpellingSuggestions;
 import org.orrery.model.Vocabulary;
@@ -77,7 +78,7 @@ public final class BadFormula implements Rule {
           .report(
               Code.UNKNOWN_CLASS,
               MemberPath.CLASS,
-              "Nothing is a " + name + ", so this rule checks nothing.")
+              "Nothing is " + Phrases.withArticle(name) + ", so this rule checks nothing.")
           .offer(
               () ->
                   SpellingSuggestions.near(name, known).stream()

@@ -69,7 +69,10 @@ public final class BadValue implements Rule {
               Code.BAD_VALUE,
               record,
               unreadable(
-                  context, record.path(), "the members of a " + record.def().targetClass(), text))
+                  context,
+                  record.path(),
+                  "the members of " + Phrases.withArticle(record.def().targetClass()),
+                  text))
           .offer(() -> CommonFixes.reset(context.entity(), record));
     }
   }

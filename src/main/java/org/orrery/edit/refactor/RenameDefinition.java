@@ -115,13 +115,7 @@ public record RenameDefinition(ProjectModel model, String tag, String from, Stri
     }
     SchemaEdits.refuseBadName(tag, to);
     if (isKnown(model, tag, to)) {
-      throw new Refusal(
-          "There is already "
-              + (tag.equals("action") ? "an " : "a ")
-              + tag
-              + " called "
-              + to
-              + ".");
+      throw new Refusal("There is already " + Phrases.withArticle(tag) + " called " + to + ".");
     }
     if (tag.equals("class") || tag.equals("component")) {
       new ExpressionRenames(model)

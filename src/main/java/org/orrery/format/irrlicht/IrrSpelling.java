@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
+import org.orrery.model.Phrases;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.BoolSyntax;
 import org.orrery.schema.value.ColorSyntax;
@@ -139,8 +140,8 @@ final class IrrSpelling {
     String tag = field.element().name();
     if (WHOLE_LISTS.contains(tag)
         && !VectorSyntax.split(value).stream().allMatch(part -> isWhole(tag, part))) {
-      return "Irrlicht reads a "
-          + tag
+      return "Irrlicht reads "
+          + Phrases.withArticle(tag)
           + " as whole numbers of 32 bits"
           + (tag.equals("dimension2d") ? ", from 0." : ".");
     }

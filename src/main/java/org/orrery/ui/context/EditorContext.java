@@ -64,6 +64,7 @@ public record EditorContext(
             notices,
             new PendingInput());
     actions.setPreviewer(context.refactor()::previewLater);
+    workspace.history().addTravelListener(context.pendingInput()::dismissRefusals);
     return context;
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -21,6 +22,7 @@ import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.ProgressMonitor;
 import org.orrery.document.Refusal;
+import org.orrery.storage.TypedText;
 import org.orrery.xml.Escapes;
 
 /**
@@ -41,6 +43,7 @@ public class DraftField extends TextField implements PendingInput.Draft {
   private final Consumer<String> showRefusal;
   private String stored = "";
   private boolean committing;
+  private Supplier<String> place = () -> requireNonNullElse(getAccessibleText(), "");
   private @Nullable String promptBeforeMixed;
 
   /**
@@ -163,8 +166,29 @@ public class DraftField extends TextField implements PendingInput.Draft {
     }
   }
 
+  /** Sets how the field is named after a crash. By default that is its accessible text. */
+  public final void setPlace(Supplier<String> name) {
+    place = name;
+  }
+
+  @Override
+  public final TypedText typed() {
+    return new TypedText(place.get(), Views.fromOneLine(getText()));
+  }
+
+  @Override
+  public final void revertIfRefused() {
+    if (isRefused()) {
+      revert();
+    }
+  }
+
+  private boolean isRefused() {
+    return getPseudoClassStates().contains(PseudoClass.getPseudoClass("refused"));
+  }
+
   private void markRefused(String reason) {
-    boolean was = getPseudoClassStates().contains(PseudoClass.getPseudoClass("refused"));
+    boolean was = isRefused();
     Views.setPseudoClass(this, "refused", !reason.isEmpty());
     if (was || !reason.isEmpty()) {
       showRefusal.accept(reason);

@@ -51,6 +51,7 @@ public final class PlanView {
           list(plan.losses().stream().map(loss -> new Line("loss", "", loss)).toList(), 6);
       losses.getStyleClass().add("plan-losses");
       losses.setPrefHeight(Math.min(4, plan.losses().size()) * 38 + 6);
+      losses.setMinHeight(Region.USE_PREF_SIZE);
       box.getChildren().addAll(warning, losses);
     }
     if (!plan.scriptUses().isEmpty()) {
@@ -105,7 +106,7 @@ public final class PlanView {
     ListView<Line> list = new ListView<>(FXCollections.observableList(lines));
     list.getStyleClass().addAll("rows", "plan-lines");
     list.setPrefSize(WIDTH, Math.min(mostRows, lines.size()) * 23 + 22);
-    list.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    list.setMinSize(Region.USE_PREF_SIZE, Math.min(3, lines.size()) * 23 + 22);
     list.setFocusTraversable(false);
     list.setCellFactory(unused -> new LineCell());
     return list;

@@ -16,6 +16,7 @@ import javafx.beans.InvalidationListener;
 import javafx.beans.value.ChangeListener;
 import javafx.collections.FXCollections;
 import javafx.event.ActionEvent;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -24,7 +25,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -126,12 +126,9 @@ public final class WindowDialogs implements Dialogs {
 
   @Override
   public void showCustom(String title, Node controls, String verb, Runnable submit) {
-    VBox content = new VBox(8, controls);
-    Label reason = Views.paragraph("");
-    reason.getStyleClass().add("refusal");
-    content.getChildren().add(reason);
+
     ButtonType submitButton = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-    Dialog<ButtonType> dialog = dialog(title, content, submitButton, ButtonType.CANCEL);
+    Dialog<ButtonType> dialog = dialog(title, controls, submitButton, ButtonType.CANCEL);
     dialog
         .getDialogPane()
         .lookupButton(submitButton)
@@ -142,8 +139,7 @@ public final class WindowDialogs implements Dialogs {
                 submit.run();
               } catch (Refusal refusal) {
                 event.consume();
-                reason.setText(refusal.reason());
-                content.getScene().getWindow().sizeToScene();
+                ((FittingDialogPane) dialog.getDialogPane()).showRefusal(refusal.reason());
               }
             });
     showAndWait(dialog);
@@ -249,16 +245,15 @@ public final class WindowDialogs implements Dialogs {
     return box;
   }
 
-  private Dialog<ButtonType> dialog(String heading, VBox content, ButtonType... buttons) {
+  private Dialog<ButtonType> dialog(String heading, Node content, ButtonType... buttons) {
     Dialog<ButtonType> dialog = new Dialog<>();
+    FittingDialogPane pane = new FittingDialogPane(owner, heading, content);
+    dialog.setDialogPane(pane);
     dialog.initOwner(owner);
     dialog.setTitle(Messages.of("common.orrery"));
-    Label title = Views.paragraph(heading);
-    title.getStyleClass().add("dialog-title");
-    content.getChildren().add(0, title);
-    dialog.getDialogPane().setContent(content);
+
     dialog.getDialogPane().getButtonTypes().setAll(buttons);
-    centre(dialog);
+    centre(dialog, pane.screen());
     DeferredClose.install(dialog);
     return dialog;
   }
@@ -267,12 +262,26 @@ public final class WindowDialogs implements Dialogs {
    * Keeps a dialog centred for its first moments. On X11 a new window can land in the screen's
    * corner, or have the wrong size, just after it is shown.
    */
-  private void centre(Dialog<ButtonType> dialog) {
+  private void centre(Dialog<ButtonType> dialog, Rectangle2D screen) {
     CoalescedTask place =
         new CoalescedTask(
             () -> {
-              dialog.setX(Math.max(1, owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2));
-              dialog.setY(Math.max(1, owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2));
+              double x = owner.getX() + (owner.getWidth() - dialog.getWidth()) / 2;
+              double y = owner.getY() + (owner.getHeight() - dialog.getHeight()) / 2;
+              dialog.setX(
+                  Math.max(
+                      screen.getMinX() + 1, Math.min(x, screen.getMaxX() - dialog.getWidth())));
+              dialog.setY(
+                  Math.max(
+                      screen.getMinY() + 1, Math.min(y, screen.getMaxY() - dialog.getHeight())));
+            });
+    dialog
+        .heightProperty()
+        .addListener(
+            (height, before, now) -> {
+              if (dialog.getY() + now.doubleValue() > screen.getMaxY()) {
+                place.run();
+              }
             });
     InvalidationListener positionListener =
         moved -> {
@@ -297,6 +306,6 @@ public final class WindowDialogs implements Dialogs {
   }
 
   private static ButtonType showAndWait(Dialog<ButtonType> dialog) {
-    return dialog.showAndWait().orElse(ButtonType.CANCEL);
+    return InputBlocker.whileBlocking(dialog, dialog::showAndWait).orElse(ButtonType.CANCEL);
   }
 }

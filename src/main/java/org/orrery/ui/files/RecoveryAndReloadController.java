@@ -3,11 +3,17 @@ package org.orrery.ui.files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -18,8 +24,10 @@ import org.orrery.platform.FileWatcher;
 import org.orrery.project.Baseline;
 import org.orrery.project.ExternalChanges;
 import org.orrery.project.RecoveryService;
+import org.orrery.storage.TypedText;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 
 /**
  * Journals unsaved edits, offers to recover them after a crash, and merges changes made on disk.
@@ -50,6 +58,7 @@ public final class RecoveryAndReloadController {
     timer.setOnFinished(event -> tick());
     context.model().addListener(change -> timer.play());
     context.workspace().history().addListener(timer::play);
+    context.pendingInput().onTyping(timer::play);
     Platform.runLater(
         () -> {
           if (!context.project().notes().isEmpty()) {
@@ -58,6 +67,7 @@ public final class RecoveryAndReloadController {
                 .showMessage(Messages.of("window.lastSaveWasCutShort"), context.project().notes());
           }
           recoveryService.crashedSessions().forEach(this::offerRecovery);
+          recoveryService.crashedTyping().forEach(this::showTyping);
         });
     watcher =
         context
@@ -78,6 +88,7 @@ public final class RecoveryAndReloadController {
 
   private void tick() {
     recoveryService.flushJournal();
+    recoveryService.keepTyped(context.pendingInput().typed());
     if (pendingFiles != null) {
       Platform.runLater(this::mergeWhenIdle);
     }
@@ -197,6 +208,36 @@ public final class RecoveryAndReloadController {
         context.notices().inform(Messages.of("window.unsavedEditsWillBe"));
       }
     }
+  }
+
+  /** Shows the text without storing it, because it may be unfinished, or have been refused. */
+  private void showTyping(RecoveryService.CrashedTyping left) {
+    VBox content = new VBox(8, Views.paragraph(Messages.of("recovery.typedHelp")));
+    for (TypedText each : left.texts()) {
+      TextArea text = new TextArea(each.text());
+      text.getStyleClass().add("conflict-text");
+      text.setEditable(false);
+      text.setAccessibleText(each.place());
+      text.setPrefRowCount((int) Math.max(2, Math.min(8, each.text().lines().count() + 1)));
+      content.getChildren().addAll(Views.paragraph(each.place()), text);
+    }
+    context
+        .dialogs()
+        .showCustom(
+            Messages.of("recovery.typedTitle"),
+            content,
+            Messages.of("recovery.copyAndClose"),
+            () -> {
+              Clipboard.getSystemClipboard()
+                  .setContent(
+                      Map.of(
+                          DataFormat.PLAIN_TEXT,
+                          left.texts().stream()
+                              .map(TypedText::text)
+                              .collect(Collectors.joining("\n"))));
+              left.log().delete();
+            });
+    left.log().release();
   }
 
   private void recover(RecoveryService.CrashedSession left) {

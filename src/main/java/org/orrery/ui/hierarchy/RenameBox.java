@@ -12,6 +12,7 @@ import org.orrery.edit.refactor.Refactorings;
 import org.orrery.model.Entity;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.DraftField;
+import org.orrery.ui.controls.Messages;
 
 /** The field that lies over a row while its entity is being renamed. */
 final class RenameBox {
@@ -50,6 +51,8 @@ final class RenameBox {
     Bounds at = overlay.sceneToLocal(title);
     field.show(renamed.name());
     field.revert();
+    field.setPlace(
+        () -> Messages.of("recovery.nameOf", renamed.quoted(), renamed.document().fileName()));
     field.setVisible(true);
     field.resizeRelocate(
         at.getMinX() - 5, at.getCenterY() - 12, overlay.getWidth() - at.getMinX() - 6, 24);

@@ -3,30 +3,30 @@ package org.orrery.ui.hierarchy;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
-import org.orrery.edit.MemberEdits;
 import org.orrery.edit.Place;
 import org.orrery.edit.refactor.InferSchema;
 import org.orrery.edit.schema.SchemaEdits;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
-import org.orrery.model.MemberPath;
+import org.orrery.model.Phrases;
 import org.orrery.model.ProjectModel;
 import org.orrery.model.Role;
 import org.orrery.model.Scripts;
 import org.orrery.model.Vocabulary;
 import org.orrery.project.DefinitionsFile;
 import org.orrery.schema.RuleDef;
-import org.orrery.schema.ValueType;
 import org.orrery.session.FileActions;
 import org.orrery.storage.FileFault;
 import org.orrery.ui.command.CommandGroup;
@@ -36,6 +36,7 @@ import org.orrery.ui.command.CommandSet;
 import org.orrery.ui.command.EditorCommand;
 import org.orrery.ui.controls.Icons;
 import org.orrery.ui.controls.Messages;
+import org.orrery.ui.controls.Views;
 import org.orrery.ui.dialogs.Dialogs;
 
 /** The Schema menu's commands. */
@@ -118,42 +119,49 @@ public final class SchemaCommands extends CommandSet {
   }
 
   private void definition(String tag, String explanation) {
-    List<Dialogs.Field> fields =
-        new ArrayList<>(List.of(new Dialogs.Field(Messages.of("window.name"), "")));
-    if (tag.equals("component")) {
-      fields.add(Dialogs.Field.flag(Messages.of("window.withScript")));
-    }
-    Consumer<List<String>> add =
-        typed -> {
-          String step = Messages.of("window.addKindNamed", tag, typed.get(0).strip());
-          Function<Transaction, Entity> define =
-              edit -> {
-                EntityFile file =
-                    activeHas(Format.Trait.SCHEMA)
-                        ? activeFile()
-                        : SchemaEdits.file(edit, context.model());
-                return SchemaEdits.add(edit, Place.lastIn(file.root()), tag, typed.get(0));
-              };
-          if (typed.size() > 1 && Boolean.parseBoolean(typed.get(1))) {
-            new FileActions(context.workspace()).startScript(step, define, context.notices()::warn);
-          } else {
-            context.actions().add(step, define);
-          }
-        };
-
-    command(
-            CommandName.of("window.newCommand", tag),
-            () ->
-                context
-                    .dialogs()
-                    .showForm(
-                        Messages.of("window.new", tag),
-                        explanation,
-                        fields,
-                        Messages.of("window.addPlain"),
-                        add))
+    command(CommandName.of("window.newCommand", tag), () -> define(tag, explanation))
         .icon(Icons.ofDefinition(tag).name())
         .in(CommandGroup.SCHEMA_DEFINE);
+  }
+
+  private void define(String tag, String explanation) {
+    TextField name = new TextField();
+    CheckBox script = new CheckBox();
+    MemberRows members = new MemberRows(context.model());
+    VBox form =
+        new VBox(8, Views.paragraph(explanation), Views.labelled(Messages.of("window.name"), name));
+    if (tag.equals("component")) {
+      form.getChildren().add(Views.labelled(Messages.of("window.withScript"), script));
+    }
+    if (!tag.equals("action")) {
+      form.getChildren().add(members.view());
+    }
+    Function<Transaction, Entity> define =
+        edit -> {
+          EntityFile file =
+              activeHas(Format.Trait.SCHEMA)
+                  ? activeFile()
+                  : SchemaEdits.file(edit, context.model());
+          Entity definition = SchemaEdits.add(edit, Place.lastIn(file.root()), tag, name.getText());
+          members.declareIn(edit, definition);
+          return definition;
+        };
+    Platform.runLater(name::requestFocus);
+    context
+        .dialogs()
+        .showCustom(
+            Messages.of("window.new", tag),
+            form,
+            Messages.of("window.addPlain"),
+            () -> {
+              String step = Messages.of("window.addKindNamed", tag, name.getText().strip());
+              if (script.isSelected()) {
+                new FileActions(context.workspace())
+                    .startScript(step, define, context.notices()::warn);
+              } else {
+                context.actions().add(step, define);
+              }
+            });
   }
 
   private void addRule() {
@@ -200,37 +208,26 @@ public final class SchemaCommands extends CommandSet {
 
   private void addMember() {
     Entity holder = requireNonNull(holder());
+    MemberRows members = new MemberRows(context.model());
+    Platform.runLater(members::focus);
     context
         .dialogs()
-        .showForm(
-            Messages.of("window.addMemberTo", holder.title()),
-            Messages.of("window.itStartsAsConstant"),
-            List.of(
-                new Dialogs.Field(Messages.of("window.name"), ""),
-                new Dialogs.Field(
-                    Messages.of("window.type"),
-                    ValueType.FLOAT.word(),
-                    Stream.concat(
-                            ValueType.words().stream(),
-                            context.model().schema().records().keySet().stream())
-                        .toList())),
+        .showCustom(
+            Messages.of("schema.addMembersTo", holder.title()),
+            new VBox(8, Views.paragraph(Messages.of("schema.membersHelp")), members.view()),
             Messages.of("window.addPlain"),
-            typed ->
-                context
-                    .actions()
-                    .add(
-                        Messages.of("window.addMemberWith", typed.get(0).strip()),
-                        edit -> declare(edit, holder, typed.get(0), typed.get(1).strip())));
-  }
-
-  /** The type is a value type's word or a record's name. */
-  private Entity declare(Transaction edit, Entity holder, String name, String type) {
-    if (!context.model().schema().records().containsKey(type)) {
-      return SchemaEdits.addMember(edit, holder, name, SchemaEdits.type(type));
-    }
-    Entity declared = SchemaEdits.add(edit, Place.lastIn(holder), "member", name);
-    MemberEdits.set(edit, declared, MemberPath.TYPE, type);
-    return declared;
+            () -> {
+              List<String> names = members.names();
+              if (names.isEmpty()) {
+                throw new Refusal(Messages.of("schema.typeAName"));
+              }
+              context
+                  .actions()
+                  .add(
+                      Messages.of(
+                          "window.addTo", Phrases.firstFew(names, 3, each -> each), holder.title()),
+                      edit -> members.declareIn(edit, holder));
+            });
   }
 
   private void actionDeclaration(String tag, CommandName name) {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.orrery.document.Document;
@@ -53,7 +55,7 @@ public final class FindCommands extends CommandSet {
     ProjectModel model = context.model();
     List<Target> targets = new ArrayList<>();
     PrefabIndex index = model.prefabIndex();
-    for (Entity entity : index == null ? List.<Entity>of() : index.active()) {
+    for (Entity entity : nearestFirst(index == null ? Stream.empty() : index.active().stream())) {
       targets.add(
           new Target(
               () ->
@@ -83,9 +85,10 @@ public final class FindCommands extends CommandSet {
                       () -> Icons.of(file.format()).create()),
               () -> context.workspace().show(document)));
     }
-    Stream.concat(
-            model.entities().stream(),
-            model.definitions().stream().flatMap(each -> each.subtree().stream()))
+    nearestFirst(
+            Stream.concat(
+                model.entities().stream(),
+                model.definitions().stream().flatMap(each -> each.subtree().stream())))
         .forEach(
             entity ->
                 targets.add(new Target(() -> entry(entity), () -> context.reveal(entity, null))));
@@ -99,6 +102,20 @@ public final class FindCommands extends CommandSet {
         .wide()
         .onChoose(target -> context.attempt(target.go()))
         .showOver(host.center(), null);
+  }
+
+  /**
+   * Puts the active file's entities first, then those of other open files. Equal matches keep this
+   * order.
+   */
+  private List<Entity> nearestFirst(Stream<Entity> entities) {
+    EntityFile active = context.workspace().activeFile();
+    Set<Document> open = Set.copyOf(context.workspace().openDocuments());
+    return entities
+        .sorted(
+            Comparator.comparingInt(
+                each -> each.file() == active ? 0 : open.contains(each.document()) ? 1 : 2))
+        .toList();
   }
 
   private static Picker.Entry entry(Entity entity) {

@@ -175,7 +175,8 @@ final class ItemView extends VBox implements EditableView {
     caption.setText(row.captionOf(index));
     Views.setShown(caption, !caption.getText().isEmpty());
     Entity writer = row.member().writerOf(index);
-    RowView.originIcon(row, writer == row.owner(), writer).applyTo((FontIcon) origin.getGraphic());
+    RowView.originIcon(row, writer == row.owner(), writer != null)
+        .applyTo((FontIcon) origin.getGraphic());
     origin.setAccessibleText(MemberMenu.origin(row, writer));
     Views.setPseudoClass(this, "inherited", writer != row.owner());
     showNote();

@@ -202,6 +202,13 @@ final class MemberBinding implements Slot {
   @Override
   public void register(DraftField field) {
     field.setAccessibleText(row.label());
+    field.setPlace(
+        () ->
+            Messages.of(
+                "recovery.memberOf",
+                row.path(),
+                Phrases.subject(owners()),
+                owner().document().fileName()));
     fields.add(field);
   }
 }

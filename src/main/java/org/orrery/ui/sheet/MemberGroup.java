@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Colliders;
+import org.orrery.model.Entity;
 import org.orrery.model.MemberPath;
 import org.orrery.session.tool.ColliderFit;
 import org.orrery.ui.context.EditorContext;
@@ -51,22 +52,32 @@ record MemberGroup(Section section, String name) {
       HBox view =
           reused instanceof HBox old
               ? old
-              : new HBox(sheet.folds().button(key, "component"), new FontIcon());
+              : new HBox(
+                  sheet.folds().button(key, "component"),
+                  new FontIcon(),
+                  Views.spacer(),
+                  fitButton(),
+                  removeButton());
       Button title = (Button) view.getChildren().get(0);
-      view.setAlignment(Pos.BASELINE_LEFT);
+      view.setAlignment(Pos.BOTTOM_LEFT);
       title.setWrapText(true);
       Folds.update(title, key.name(), open);
       Icons.badge(
           (FontIcon) view.getChildren().get(1),
           open ? null : SheetRow.worstIn(rows, sheet.editor().project().problems()));
-      // The button is kept while it is wanted, because a refresh between a press and its release
-      // would lose the click.
-      if (!holdsColliderShape()) {
-        view.getChildren().remove(2, view.getChildren().size());
-      } else if (view.getChildren().size() == 2) {
-        view.getChildren().addAll(Views.spacer(), fitButton());
-      }
+      Entity entity = rows.get(0).entity();
+      Views.setShown(view.getChildren().get(3), holdsColliderShape());
+      Views.setShown(
+          view.getChildren().get(4),
+          ComponentActions.takesComponents(entity)
+              && entity.blueprint().components().contains(key.name()));
       return view;
+    }
+
+    private Button removeButton() {
+      Button remove = ComponentsView.removeButton(sheet, key.name());
+      remove.getStyleClass().add("remove-component");
+      return remove;
     }
 
     private boolean holdsColliderShape() {

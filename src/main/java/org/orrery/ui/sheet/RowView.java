@@ -143,8 +143,8 @@ final class RowView extends VBox implements EditableView {
   /**
    * The icon for a value that its owner writes, inherits from a source, or leaves at its default.
    */
-  static Icons.Glyph originIcon(SheetRow row, boolean written, @Nullable Entity source) {
-    return !row.canInherit() ? MORE : written ? WRITTEN : source != null ? INHERITED : DEFAULT;
+  static Icons.Glyph originIcon(SheetRow row, boolean written, boolean inherited) {
+    return !row.canInherit() ? MORE : written ? WRITTEN : inherited ? INHERITED : DEFAULT;
   }
 
   private void show(Line shown) {
@@ -172,7 +172,7 @@ final class RowView extends VBox implements EditableView {
                 : from == null ? "" : Messages.of("sheet.from", Views.oneLine(from.title())));
     Views.setShown(source, !source.getText().isEmpty());
     showOffers();
-    originIcon(row, row.written(), from).applyTo((FontIcon) origin.getGraphic());
+    originIcon(row, row.written(), row.inherited()).applyTo((FontIcon) origin.getGraphic());
     Views.setPseudoClass(this, "changed", row.differsFromDefault());
     Views.setPseudoClass(this, "differs", !row.differences().isEmpty());
     reset.setVisible(row.isResettable());

@@ -30,6 +30,7 @@ final class SharedRow {
   private final Set<Blueprint> unwritten = new HashSet<>();
   private int mixedCount;
   private boolean written;
+  private boolean inherited;
   private boolean shared = true;
 
   SharedRow(SheetRow row) {
@@ -55,6 +56,7 @@ final class SharedRow {
     if (other != null) {
       fitting.add(owner.blueprint());
       written |= other.writer() == owner;
+      inherited |= other.isInheritedBy(owner);
       if (!lead.values().equals(other.values()) && !lead.hasValues(other.values())) {
         noteDifference(other.value());
       }
@@ -116,7 +118,8 @@ final class SharedRow {
 
     Set<Integer> axes =
         IntStream.range(0, parts).filter(i -> mixed[i]).boxed().collect(Collectors.toSet());
-    return new SheetRow(row.section(), row.entity(), row.owner(), lead, owners, axes, written);
+    return new SheetRow(
+        row.section(), row.entity(), row.owner(), lead, owners, axes, written, inherited);
   }
 
   /** The owner's member, or null if it needs a different editor from the lead's member. */

@@ -1,5 +1,4 @@
 package org.orrery.ui.sheet;
-import org.orrery.session.Selection;
 
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -25,6 +25,7 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.Phrases;
 import org.orrery.model.Role;
+import org.orrery.session.Selection;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Icons;
@@ -41,7 +42,8 @@ public final class SheetPanel {
   private static final KeyCombination FIND = KeyCombination.valueOf("Shortcut+F");
 
   private final EditorContext context;
-  private final Selection selection; private final Region view;
+  private final Selection selection;
+  private final Region view;
   private final VirtualList list = new VirtualList(SheetPanel::dropDrafts);
   private final CoalescedTask refresh = new CoalescedTask(this::refresh);
   private final SheetContext sheet;
@@ -61,6 +63,7 @@ public final class SheetPanel {
   @FXML private Label problems;
   @FXML private Label empty;
   @FXML private HBox tools;
+  @FXML private Button addComponent;
   @FXML private TextField filter;
 
   /** A line whose view is the sheet's own, and is kept up to date by the sheet. */
@@ -71,11 +74,20 @@ public final class SheetPanel {
     }
   }
 
-  /** The selection is the workspace's, or one that pins the sheet to some entities. */ public SheetPanel(EditorContext context, Selection selection) { this.selection = selection;
+  /** The selection is the workspace's, or one that pins the sheet to some entities. */
+  public SheetPanel(EditorContext context, Selection selection) {
+    this.selection = selection;
     this.context = context;
     view = Views.load("sheet", this);
     sheet = new SheetContext(context, selection, new Folds(this::refresh), list, refresh::flush);
-    components = new ComponentsView(context, sheet.folds());
+    components = new ComponentsView(sheet);
+    addComponent.setTooltip(Views.tooltip(Messages.of("sheet.addComponentToDescriptor")));
+    addComponent.setOnAction(
+        event ->
+            context.attempt(
+                () ->
+                    new ComponentActions(context, selection)
+                        .pick((picker, first) -> picker.showUnder(addComponent, first))));
     usages = new UsageView(context, sheet.folds());
     visual = new VisualView(context);
     comment.setId("entity-comment");
@@ -102,8 +114,11 @@ public final class SheetPanel {
     selection.addListener(refresh);
     context.model().addListener(change -> refresh.run());
     context.project().problems().addListener(refresh);
+    context.pendingInput().onDismissRefusals(() -> list.views().forEach(SheetPanel::dropDrafts));
     context.project().assets().onDecoded(file -> refresh.run());
-    if (selection == context.selection()) { context.workspace().onRevealMember(this::reveal); }
+    if (selection == context.selection()) {
+      context.workspace().onRevealMember(this::reveal);
+    }
     refresh.run();
   }
 
@@ -181,7 +196,9 @@ public final class SheetPanel {
           entity.isInstance()
               ? SharedRows.descriptorsOf(peers)
               : entity.isDescriptor() ? peers : List.of(),
-          entity.isInstance());
+          entity.isInstance(),
+          rows.stream().map(row -> row.path().component()).collect(Collectors.toSet()));
+      Views.setShown(addComponent, ComponentActions.takesComponents(entity));
     }
     usages.show(shown.size() == 1 ? entity : null);
     lines = SheetLines.of(sheet, rows, filter.getText());

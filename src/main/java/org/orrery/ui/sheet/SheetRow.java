@@ -47,6 +47,7 @@ import org.orrery.xml.Element;
  * @param owners the owner, and those of the other selected entities
  * @param mixed the axes of a vector in which the owners differ, or 0 if any other value differs
  * @param written whether any owner writes the member
+ * @param inherited whether any owner that does not write it takes it from another entity
  */
 record SheetRow(
     Section section,
@@ -55,7 +56,8 @@ record SheetRow(
     Member member,
     List<Entity> owners,
     Set<Integer> mixed,
-    boolean written) {
+    boolean written,
+    boolean inherited) {
 
   /** Everything that decides which editor a row has. Rows with equal keys share a view. */
   record Key(
@@ -107,7 +109,14 @@ record SheetRow(
 
   private static SheetRow of(Section section, Entity entity, Entity owner, Member member) {
     return new SheetRow(
-        section, entity, owner, member, List.of(owner), Set.of(), member.writer() == owner);
+        section,
+        entity,
+        owner,
+        member,
+        List.of(owner),
+        Set.of(),
+        member.writer() == owner,
+        member.isInheritedBy(owner));
   }
 
   /** The worst problem in any of some rows of one section, or inside their records. */
@@ -221,7 +230,14 @@ record SheetRow(
         .map(
             inner ->
                 new SheetRow(
-                    section, entity, owner, inner, owners, Set.of(), inner.writer() == owner))
+                    section,
+                    entity,
+                    owner,
+                    inner,
+                    owners,
+                    Set.of(),
+                    inner.writer() == owner,
+                    inner.isInheritedBy(owner)))
         .toList();
   }
 

@@ -60,6 +60,13 @@ final class CellEditor {
     field.show(cell.text());
     field.setAccessibleText(
         Messages.of("table.someOfAll", cell.column().title(), cell.entity().title()));
+    field.setPlace(
+        () ->
+            Messages.of(
+                "recovery.memberOf",
+                cell.column().title(),
+                cell.entity().quoted(),
+                cell.entity().document().fileName()));
     field.setVisible(true);
     place();
     field.requestFocus();

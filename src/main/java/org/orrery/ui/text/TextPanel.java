@@ -19,6 +19,7 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
 import org.fxmisc.richtext.model.StyledDocument;
+import org.fxmisc.richtext.model.TwoDimensional.Bias;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.orrery.ScriptFaults;
@@ -32,6 +33,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.PrefabIndex;
 import org.orrery.model.Role;
+import org.orrery.storage.TypedText;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.CoalescedTask;
 import org.orrery.ui.controls.Messages;
@@ -71,6 +73,11 @@ public final class TextPanel implements PendingInput.Draft {
   private boolean loading;
   private boolean edited;
 
+  /** How many characters at the start and at the end are untouched since the last commit. */
+  private int untouchedHead;
+
+  private int untouchedTail;
+
   public TextPanel(EditorContext context) {
     this.context = context;
     area.setId("text");
@@ -97,7 +104,8 @@ public final class TextPanel implements PendingInput.Draft {
                   }
                 }));
     area.setUndoManager(UndoUtils.noOpUndoManager());
-    area.plainTextChanges().subscribe(change -> onTyped());
+    area.plainTextChanges()
+        .subscribe(change -> onTyped(change.getPosition(), change.getInsertionEnd()));
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::onKeyPressed);
     banner.setMaxWidth(Double.MAX_VALUE);
     banner.setWrapText(true);
@@ -109,8 +117,14 @@ public final class TextPanel implements PendingInput.Draft {
     view = new VBox(banner, scroller);
     view.getStyleClass().add("text-panel");
     commitTimer.setOnFinished(event -> commit());
-// Another panel may show the same document.
-area.focusedProperty().addListener((focus, had, has) -> { if (!has && !context.workspace().history().isBusy()) { commit(); } });
+    // Another panel may show the same document.
+    area.focusedProperty()
+        .addListener(
+            (focus, had, has) -> {
+              if (!has && !context.workspace().history().isBusy()) {
+                commit();
+              }
+            });
     CoalescedTask reload = new CoalescedTask(this::load);
     context
         .model()
@@ -324,8 +338,10 @@ area.focusedProperty().addListener((focus, had, has) -> { if (!has && !context.w
     Views.setShown(banner, !text.isEmpty());
   }
 
-  private void onTyped() {
+  private void onTyped(int start, int end) {
     if (!loading) {
+      untouchedHead = edited ? Math.min(untouchedHead, start) : start;
+      untouchedTail = Math.min(edited ? untouchedTail : Integer.MAX_VALUE, area.getLength() - end);
       setEdited(true);
       commitTimer.playFromStart();
       highlightLater.run();
@@ -335,6 +351,24 @@ area.focusedProperty().addListener((focus, had, has) -> { if (!has && !context.w
   private void setEdited(boolean now) {
     edited = now;
     context.pendingInput().set(this, now);
+  }
+
+  /** The whole lines that have been typed in. */
+  @Override
+  public @Nullable TypedText typed() {
+    if (document == null) {
+      return null;
+    }
+    int first = lineAt(untouchedHead);
+    int last = Math.max(first, lineAt(area.getLength() - untouchedTail));
+    return new TypedText(
+        Messages.of("recovery.lineOf", first + 1, document.fileName()),
+        area.getText(first, 0, last, area.getParagraphLength(last)));
+  }
+
+  private int lineAt(int offset) {
+    return area.offsetToPosition(Math.max(0, Math.min(offset, area.getLength())), Bias.Forward)
+        .getMajor();
   }
 
   @Override

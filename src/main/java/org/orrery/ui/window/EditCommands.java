@@ -141,8 +141,8 @@ final class EditCommands extends CommandSet {
   }
 
   private void undoOrRedo(@Nullable String name, UnaryOperator<String> message, Runnable step) {
+    context.pendingInput().dismissRefusals();
     if (name != null) {
-      dismissWarning();
       step.run();
       context.notices().inform(message.apply(lowerFirst(name)));
     }

@@ -31,6 +31,7 @@ import org.orrery.ui.project.BuildCommands;
 import org.orrery.ui.project.RefactorCommands;
 import org.orrery.ui.search.FindCommands;
 import org.orrery.ui.settings.ShortcutCommands;
+import org.orrery.ui.sheet.ComponentCommands;
 import org.orrery.ui.table.ArrangeCommands;
 import org.orrery.ui.table.NamedViewCommands;
 import org.orrery.ui.table.TableCommands;
@@ -72,6 +73,7 @@ final class Menus {
                 workbench, workbench.saveController(), () -> dock.focus(panels.compare)),
             new EntityCommands(workbench, workbench.hierarchy(), schema, groups, nodes, prefabs),
             prefabs,
+            new ComponentCommands(workbench),
             new EditCommands(workbench),
             new ViewportCommands(workbench, workbench::viewport),
             placing,

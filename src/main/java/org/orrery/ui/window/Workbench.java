@@ -187,6 +187,7 @@ final class Workbench implements CommandHost, Notices {
     view.getScene().getRoot().layout();
     viewport().drawNow();
     hierarchy.focusTree();
+    context.pendingInput().onDismissRefusals(mainWindow.toast()::hide);
     recovery.start();
   }
 

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.controlsfx.control.NotificationPane;
 import org.junit.jupiter.api.Test;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.model.Entity;
+import org.orrery.storage.TypedText;
 
 class SheetWindowTest extends WindowTest {
   @Test
@@ -94,5 +97,117 @@ class SheetWindowTest extends WindowTest {
     assertThat(read(() -> ((NotificationPane) find(".toast")).getText()))
         .contains("“Duplicate” does not run");
     assertThat(read(() -> context().selection().lead().name())).isEqualTo("Haven 2");
+  }
+
+  @Test
+  void undoTakesARefusalAway() {
+    openSample();
+    select("Cinder");
+    type("population", "41");
+    robot.type(KeyCode.ENTER);
+    type("position", "far");
+    robot.type(KeyCode.ENTER);
+    assertThat(read(() -> find("#member-position .member-note").isVisible())).isTrue();
+    assertThat(read(() -> context().pendingInput().typed()))
+        .containsExactly(new TypedText("position of 'Cinder', in " + TEMPLATE + ":", "far"));
+    command("Undo");
+    await("the undo", () -> context().workspace().history().undoName() == null);
+    assertThat(read(() -> find("#member-position .member-note").isVisible())).isFalse();
+    assertThat(read(() -> context().pendingInput().isPending())).isFalse();
+  }
+
+  @Test
+  void aValueThatSeveralDescriptorsInheritIsMarkedAsInherited() {
+    openSample();
+    robot.interact(
+        () -> {
+          List<Entity> ships =
+              context().model().catalog().descriptors().stream()
+                  .filter(each -> each.title().matches("Raider|Player ship"))
+                  .toList();
+          context().reveal(ships.get(0), null);
+          context().selection().set(ships);
+        });
+    await("both", () -> ((Label) find("#sheet-title")).getText().equals("2 descriptors"));
+    assertThat(originOf("mesh")).contains("arrow");
+    assertThat(originOf("texture")).isEqualTo("mdi2c-circle-outline");
+  }
+
+  private String originOf(String member) {
+    return read(
+        () ->
+            ((FontIcon) ((Button) find("#member-" + member + " .origin")).getGraphic())
+                .getIconLiteral());
+  }
+
+  @Test
+  void aDialogLeavesTheWindowMaximisedAndBlocksIt() {
+    openSample();
+    select("Haven");
+    double width = read(stage::getWidth);
+    robot.interact(() -> stage.setMaximized(true));
+    await("the larger window", () -> stage.getWidth() > width);
+    shortcut(KeyCode.M);
+    awaitDialog();
+    robot.clickOn(row("#tree", "Cinder"));
+    awaitDialog();
+    assertThat(read(stage::isMaximized)).isTrue();
+    answer("Cancel");
+    assertThat(read(stage::isMaximized)).isTrue();
+    assertThat(read(() -> context().selection().lead().name())).isEqualTo("Haven");
+    select("Cinder");
+  }
+
+  @Test
+  void goToPrefersTheOpenFilesEntityToItsNamesake() {
+    openSample();
+    select("Haven");
+    type("name", "Raider");
+    robot.type(KeyCode.ENTER);
+    select("Cinder");
+    shortcut(KeyCode.P);
+    awaitPicker();
+    robot.write("Raider", 0).type(KeyCode.ENTER);
+    assertThat(
+            read(
+                () ->
+                    context().selection().lead().isInstance()
+                        && context().selection().lead().name().equals("Raider")))
+        .isTrue();
+  }
+
+  @Test
+  void aComponentsMembersAreTypedAsRowsAndItIsAddedFromThePalette() throws IOException {
+    openSample();
+    command("New component");
+    awaitDialog();
+    robot.write("Cloak\t\tpower\t\t2.5\t \tactive\tbool\tmaybe", 0).type(KeyCode.ENTER);
+    assertThat(awaitDialog()).contains("Row 2: ");
+    robot.type(KeyCode.TAB, KeyCode.TAB).write("true", 0);
+    answer("Add");
+    Entity haven =
+        read(
+            () ->
+                context().model().entities().stream()
+                    .filter(each -> each.name().equals("Haven"))
+                    .findFirst()
+                    .orElseThrow());
+    robot.interact(() -> context().reveal(haven, null));
+    command("Add component");
+    awaitPicker();
+    robot.write("Cloak", 0).type(KeyCode.ENTER);
+    await("its heading", () -> find("#component-Cloak") != null);
+    assertThat(
+            read(
+                () ->
+                    find("#components") == null
+                        || find("#components").lookup("#component-Cloak") == null))
+        .isTrue();
+    shortcut(KeyCode.S);
+    await("the save", () -> !stage.getTitle().contains("*"));
+    assertThat(onDisk("game.schema.xml"))
+        .contains(
+            "<member name=\"power\" type=\"float\" default=\"2.5\" mutable=\"true\"/>",
+            "<member name=\"active\" type=\"bool\" default=\"true\"/>");
   }
 }

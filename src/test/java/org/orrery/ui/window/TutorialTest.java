@@ -201,8 +201,7 @@ class TutorialTest extends WindowTest {
     robot.moveTo("#files").scroll(30, VerticalDirection.UP);
     robot.clickOn(row("#files", "fleet.entity.xml"));
     select("Player ship");
-    robot.moveTo(field("hold")).scroll(80, VerticalDirection.DOWN);
-    await("the components", () -> find("#add-component") != null);
+
     robot.clickOn("#add-component");
     awaitPicker();
     robot.write("Repair", 0).type(KeyCode.ENTER);

@@ -1,6 +1,9 @@
 package org.orrery.ui.sheet.editors;
 
+import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
+import org.orrery.edit.BoolSpelling;
+import org.orrery.model.Entity;
 import org.orrery.schema.value.BoolSyntax;
 
 /** Edits a boolean with a check box. */
@@ -12,7 +15,15 @@ final class BoolEditor extends ValueEditor {
     box.setAccessibleText(slot.member().path().toString());
     box.setOnAction(
         event -> {
-          String checked = String.valueOf(box.isSelected());
+          Entity owner = slot.owner();
+          Stream<Entity> neighbours =
+              Stream.concat(
+                  Stream.of(owner),
+                  Stream.ofNullable(owner.parent()).flatMap(parent -> parent.children().stream()));
+          String checked =
+              BoolSpelling.like(
+                  BoolSpelling.example(neighbours, slot.member().path()),
+                  String.valueOf(box.isSelected()));
           if (slot.def().isDeclared()) {
             slot.trySet(checked);
           } else {
