@@ -60,8 +60,11 @@ final class FittingDialogPane extends DialogPane {
     return Math.min(super.computePrefHeight(width), screen().getHeight() - FRAME_HEIGHT);
   }
 
+  /**
+   * A dialog's pane opens at its least height, which for scrolling content would be nearly none.
+   */
   @Override
   protected double computeMinHeight(double width) {
-    return Math.min(super.computeMinHeight(width), screen().getHeight() - FRAME_HEIGHT);
+    return computePrefHeight(width);
   }
 }

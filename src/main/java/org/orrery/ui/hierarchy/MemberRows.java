@@ -3,6 +3,7 @@ package org.orrery.ui.hierarchy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -69,6 +70,13 @@ final class MemberRows {
     type.setValue(ValueType.FLOAT.word());
     type.getEditor().setText(ValueType.FLOAT.word());
     type.setPrefWidth(130);
+    type.focusedProperty()
+        .addListener(
+            (focus, had, has) -> {
+              if (has) {
+                Platform.runLater(type.getEditor()::selectAll);
+              }
+            });
     Inputs row = new Inputs(new TextField(), type, new TextField(), new CheckBox());
     rows.add(row);
     row.name().setAccessibleText(Messages.of("schema.member"));

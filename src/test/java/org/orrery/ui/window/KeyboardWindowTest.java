@@ -15,11 +15,13 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -190,6 +192,19 @@ class KeyboardWindowTest extends WindowTest {
   private void look(String name, Set<String> nameless) throws IOException {
     WaitForAsyncUtils.waitForFxEvents();
     photograph(name.replaceAll("\\W+", "-"));
+    robot.interact(
+        () ->
+            Window.getWindows().stream()
+                .map(window -> window.getScene().getRoot())
+                .filter(DialogPane.class::isInstance)
+                .forEach(
+                    pane -> {
+                      ScrollPane scroller = (ScrollPane) pane.lookup(".scroll-pane");
+                      assertThat(scroller.getHeight() + 1)
+                          .as("the content of " + name)
+                          .isGreaterThanOrEqualTo(
+                              scroller.getContent().getLayoutBounds().getHeight());
+                    }));
     robot.interact(
         () ->
             Window.getWindows().stream()

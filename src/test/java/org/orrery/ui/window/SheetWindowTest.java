@@ -181,7 +181,20 @@ class SheetWindowTest extends WindowTest {
     openSample();
     command("New component");
     awaitDialog();
-    robot.write("Cloak\t\tpower\t\t2.5\t \tactive\tbool\tmaybe", 0).type(KeyCode.ENTER);
+    robot
+        .write("Cloak", 0)
+        .type(KeyCode.TAB, 2)
+        .write("power", 0)
+        .type(KeyCode.TAB, 2)
+        .write("2.5", 0)
+        .type(KeyCode.TAB, KeyCode.SPACE, KeyCode.TAB);
+    robot
+        .write("active", 0)
+        .type(KeyCode.TAB)
+        .write("bool", 0)
+        .type(KeyCode.TAB)
+        .write("maybe", 0)
+        .type(KeyCode.ENTER);
     assertThat(awaitDialog()).contains("Row 2: ");
     robot.type(KeyCode.TAB, KeyCode.TAB).write("true", 0);
     answer("Add");
