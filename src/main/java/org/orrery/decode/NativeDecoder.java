@@ -18,6 +18,7 @@ import org.orrery.decode.image.ImageDecoder;
 import org.orrery.decode.mesh.ImportedMesh;
 import org.orrery.decode.mesh.IrrMesh;
 import org.orrery.decode.mesh.MeshAssembler;
+import org.orrery.decode.mesh.PackedMaps;
 import org.orrery.decode.mesh.SideFiles;
 import org.orrery.decode.obj.MaterialLibraries;
 
@@ -29,6 +30,7 @@ public final class NativeDecoder implements Decoder {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
 
   private final HelperProcess helper;
+  private final PackedMaps packed = new PackedMaps();
   private final @Nullable MeshCache cache;
 
   /** The helper process does not start until the first mesh is requested. */
@@ -67,7 +69,7 @@ public final class NativeDecoder implements Decoder {
     List<Path> sideFiles =
         isObj(file) ? MaterialLibraries.of(file).files() : SideFiles.buffers(file);
     sideFiles.forEach(companions::dependsOn);
-    return new MeshAssembler(cached(file, sideFiles), companions).assemble();
+    return new MeshAssembler(cached(file, sideFiles), companions, packed).assemble();
   }
 
   @Override

@@ -139,8 +139,7 @@ class GltfImportTest extends ImportFixture {
             {'offset': [0, 1], 'rotation': 1.5707963, 'scale': [0.5, 0.25]}}}},
         'normalTexture': {'index': 0, 'scale': 2},
         'occlusionTexture': {'index': 0, 'strength': 0.5, 'texCoord': 2},
-        'extensions': {'KHR_materials_unlit': {},
-          'KHR_materials_emissive_strength': {'emissiveStrength': 5}}}]""")
+        'extensions': {'KHR_materials_emissive_strength': {'emissiveStrength': 5}}}]""")
             .parts()
             .get(0);
     Material material = part.material();
@@ -154,7 +153,7 @@ class GltfImportTest extends ImportFixture {
                 details.normal().strength(),
                 details.occlusion().strength()))
         .containsExactly(1f, 0.25f, 5f, 2f, 0.5f);
-    assertThat(details.unlit()).isTrue();
+    assertThat(details.unlit()).isFalse();
     assertThat(details.occlusion().sampling())
         .isEqualTo(
             new Sampling(
@@ -333,6 +332,20 @@ class GltfImportTest extends ImportFixture {
   }
 
   /** The triangle with more attributes, more of its primitive and more of the file. */
+  @Test
+  void anUnlitMaterialDoesNotGlow() throws Exception {
+    Material material =
+        shown(
+                "",
+                ", 'material': 0",
+                ", 'materials': [{'emissiveFactor': [1, 0, 0], 'extensions': {'KHR_materials_unlit': {}}}]")
+            .parts()
+            .get(0)
+            .material();
+    assertThat(material.details().unlit()).isTrue();
+    assertThat(material.emissionRgb()).isZero();
+  }
+
   private MeshData shown(String attributes, String primitive, String rest) throws Exception {
     return read(
         "'meshes': [{'primitives': [{'attributes': {'POSITION': %s%s}%s}]}]%s"

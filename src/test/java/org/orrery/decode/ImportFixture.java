@@ -16,11 +16,13 @@ import org.orrery.asset.mesh.MeshPart;
 import org.orrery.asset.store.Decoder;
 import org.orrery.decode.mesh.ImportedMesh;
 import org.orrery.decode.mesh.MeshAssembler;
+import org.orrery.decode.mesh.PackedMaps;
 
 /** Completes an imported mesh as the editor does, with textures from a map. */
 abstract class ImportFixture implements Decoder.Companions {
   @TempDir Path folder;
   final Map<String, ImageData> images = new HashMap<>();
+  private final PackedMaps packed = new PackedMaps();
 
   @Override
   public ImageData texture(String written) {
@@ -35,7 +37,8 @@ abstract class ImportFixture implements Decoder.Companions {
     imported.write(new DataOutputStream(pipe));
     return new MeshAssembler(
             ImportedMesh.read(new DataInputStream(new ByteArrayInputStream(pipe.toByteArray()))),
-            this)
+            this,
+            packed)
         .assemble();
   }
 

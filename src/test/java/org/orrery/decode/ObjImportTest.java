@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector2f;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.asset.AssetException;
+import org.orrery.asset.image.ImageData;
 import org.orrery.asset.image.TestImages;
 import org.orrery.asset.mesh.Material;
 import org.orrery.asset.mesh.MaterialDetails;
@@ -157,6 +159,24 @@ class ObjImportTest extends ImportFixture {
     assertThatThrownBy(() -> read(POINTS + line))
         .isInstanceOf(AssetException.class)
         .hasMessageContaining(reason);
+  }
+
+  @Test
+  void meshesWithTheSameMapsShareOneImageOfThem() throws Exception {
+    images.put("r.png", TestImages.flat(2, 2, 0x404040));
+    List<ImageData> packed = new ArrayList<>();
+    for (String statement : List.of("map_Pr r.png", "map_Pr -s 2 r.png", "map_Pm r.png")) {
+      packed.add(painted(statement).parts().get(0).material().details().metalRoughness().image());
+    }
+    assertThat(packed.get(0)).isSameAs(packed.get(1)).isNotSameAs(packed.get(2));
+  }
+
+  @Test
+  void missingMapsAreNamedAndDoNotTurnASurfaceToMetal() throws Exception {
+    MeshData mesh = painted("map_Pr r.png\nmap_Pm m.png\nnorm n.png");
+    MaterialDetails details = mesh.parts().get(0).material().details();
+    assertThat(List.of(details.metallic(), details.roughness())).containsExactly(0f, 0.7f);
+    assertThat(mesh.missingTextures()).containsExactlyInAnyOrder("r.png", "m.png", "n.png");
   }
 
   private MeshData painted(String statements) throws Exception {

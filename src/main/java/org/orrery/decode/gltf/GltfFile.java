@@ -3,6 +3,7 @@ package org.orrery.decode.gltf;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import com.google.gson.stream.JsonReader;
 import de.javagl.jgltf.impl.v2.Accessor;
@@ -26,6 +27,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
 import org.orrery.asset.locate.AssetFiles;
@@ -43,7 +45,8 @@ final class GltfFile {
    * Binds fields, because JglTF's setters refuse values that exporters write, such as a colour just
    * above 1.
    */
-  static final Gson JSON = new Gson();
+  static final Gson JSON =
+      new GsonBuilder().registerTypeAdapterFactory(new NonNullItems()).create();
 
   /** What both versions of glTF have in common. */
   private record Header(@Nullable Map<String, Object> asset) {}
@@ -86,7 +89,11 @@ final class GltfFile {
             new InputStreamReader(
                 Buffers.createByteBufferInputStream(raw.getJsonData()), StandardCharsets.UTF_8));
     try {
-      return JSON.getAdapter(type).read(json);
+      T value = JSON.getAdapter(type).read(json);
+      if (value == null) {
+        throw new InvalidGltfException("its JSON is not an object");
+      }
+      return value;
     } catch (JsonParseException | IllegalStateException e) {
       throw new InvalidGltfException(json.getPath().replace("$.", "") + " has the wrong type");
     } catch (IOException e) {
@@ -116,6 +123,14 @@ final class GltfFile {
               : "there is no " + kind + " " + index);
     }
     return items.get(index);
+  }
+
+  /** The numbers of a property, which must be as many as its default has. */
+  static float[] numbers(float @Nullable [] written, float[] fallback, String property) {
+    if (written != null && written.length < fallback.length) {
+      throw new InvalidGltfException(property + " has fewer than " + fallback.length + " numbers");
+    }
+    return written == null ? fallback : written;
   }
 
   /** An object's data for an extension, which is absent if it has none. */
@@ -154,15 +169,15 @@ final class GltfFile {
   /**
    * An accessor's components as floats, with normalised integers scaled. Callers share the array.
    */
-  float[] floats(int index) {
+  float[] floats(@Nullable Integer index) {
+    Accessor accessor = accessor(index);
     return accessors.computeIfAbsent(
-        index,
+        Objects.requireNonNull(index),
         key -> {
-          Accessor accessor = accessor(index);
-          float[] values = new float[size(index)];
+          float[] values = new float[size(key)];
           float unit = unit(accessor);
           read(
-              index,
+              key,
               (at, value) ->
                   values[at] = unit == 1 ? (float) value : Math.max(-1, (float) value / unit));
           return values;

@@ -65,7 +65,8 @@ public final class GltfImport {
   private final Map<Integer, Integer> materialOrder = new LinkedHashMap<>();
 
   private final Map<Integer, int[]> skins = new HashMap<>();
-  private final IdentityHashMap<MeshPrimitive, Optional<GltfPrimitive>> primitives = new IdentityHashMap<>();
+  private final IdentityHashMap<MeshPrimitive, Optional<GltfPrimitive>> primitives =
+      new IdentityHashMap<>();
 
   private GltfImport(GltfFile file) {
     this.file = file;
@@ -214,15 +215,19 @@ public final class GltfImport {
 
   private static Matrix4f local(Node node) {
     if (node.getMatrix() != null) {
-      return new Matrix4f().set(node.getMatrix());
+      return new Matrix4f()
+          .set(GltfFile.numbers(node.getMatrix(), node.defaultMatrix(), "a node's matrix"));
     }
-    float[] turn = requireNonNullElse(node.getRotation(), node.defaultRotation());
+    float[] turn =
+        GltfFile.numbers(node.getRotation(), node.defaultRotation(), "a node's rotation");
     Quaternionf rotation = new Quaternionf(turn[0], turn[1], turn[2], turn[3]).normalize();
     return new Matrix4f()
         .translationRotateScale(
-            new Vector3f(requireNonNullElse(node.getTranslation(), node.defaultTranslation())),
+            new Vector3f(
+                GltfFile.numbers(
+                    node.getTranslation(), node.defaultTranslation(), "a node's translation")),
             rotation.isFinite() ? rotation : rotation.identity(),
-            new Vector3f(requireNonNullElse(node.getScale(), node.defaultScale())));
+            new Vector3f(GltfFile.numbers(node.getScale(), node.defaultScale(), "a node's scale")));
   }
 
   private void addMesh(Node node, int rigNode, PartList parts) {

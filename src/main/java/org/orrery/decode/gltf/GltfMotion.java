@@ -42,6 +42,9 @@ final class GltfMotion {
           GltfFile.item(animation.getSamplers(), channel.getSampler(), "animation sampler");
       float[] times = file.floats(sampler.getInput());
       last = Math.max(last, times.length == 0 ? 0 : frame(times[times.length - 1]));
+      if (channel.getTarget() == null) {
+        throw new InvalidGltfException("an animation's channel has no target");
+      }
       Integer target = channel.getTarget().getNode();
       Integer node = rigNodes.get(target);
       if (target == null) {

@@ -86,12 +86,16 @@ final class GltfSurfaces {
                         strength(material, role)));
               }
             });
-    float[] emission = requireNonNullElse(material.getEmissiveFactor(), new float[3]);
-    int emissionRgb = rgb(emission);
+    float[] emission =
+        GltfFile.numbers(material.getEmissiveFactor(), new float[3], "emissiveFactor");
+    boolean unlit = !GltfFile.extension(material, "KHR_materials_unlit").isAbsent();
+    // An unlit material's emission is only a fallback for viewers that lack the extension.
+    int emissionRgb = unlit ? 0 : rgb(emission);
     if (emissionRgb != 0 && maps.containsKey(Role.BASE)) {
       maps.putIfAbsent(Role.EMISSION, ImportedMaterial.Use.of(WHITE_PIXEL));
     }
-    float[] base = requireNonNullElse(pbr.getBaseColorFactor(), pbr.defaultBaseColorFactor());
+    float[] base =
+        GltfFile.numbers(pbr.getBaseColorFactor(), new float[] {1, 1, 1}, "baseColorFactor");
     return new ImportedMaterial(
         requireNonNullElse(material.getName(), ""),
         (ImportedMaterial.pack(base.length > 3 ? base[3] : 1) << 24) | rgb(base),
@@ -110,7 +114,7 @@ final class GltfSurfaces {
             GltfFile.extension(material, "KHR_materials_emissive_strength")
                 .path("emissiveStrength")
                 .asDouble(1),
-        !GltfFile.extension(material, "KHR_materials_unlit").isAbsent(),
+        unlit,
         maps);
   }
 

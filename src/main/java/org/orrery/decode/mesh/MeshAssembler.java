@@ -5,15 +5,11 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.AssetException;
@@ -38,12 +34,12 @@ public final class MeshAssembler {
   private final Map<ImportedMaterial, Material> materials = new IdentityHashMap<>();
   private final Set<String> notes = new LinkedHashSet<>();
 
-  /** Materials with the same maps of roughness and metal share one image of both. */
-  private final Map<List<@Nullable TextureMap>, @Nullable TextureMap> packed = new HashMap<>();
+  private final PackedMaps packed;
 
-  public MeshAssembler(ImportedMesh imported, Decoder.Companions companions) {
+  public MeshAssembler(ImportedMesh imported, Decoder.Companions companions, PackedMaps packed) {
     this.imported = imported;
     this.companions = companions;
+    this.packed = packed;
   }
 
   public MeshData assemble() throws AssetException {
@@ -82,13 +78,13 @@ public final class MeshAssembler {
   private Material material(ImportedMaterial surface) throws AssetException {
     TextureMap base = withOpacity(map(surface, Role.BASE), map(surface, Role.OPACITY));
     TextureMap glow = map(surface, Role.EMISSION);
-    boolean glowIsLost = surface.maps().containsKey(Role.EMISSION) && glow == null;
+
     TextureMap baked = map(surface, Role.LIGHT_MAP);
     Sampling sampling = base == null ? Sampling.DEFAULT : base.sampling();
     return new Material(
         surface.argb(),
         base == null ? null : base.image(),
-        glowIsLost ? 0 : surface.emissionRgb(),
+        isLost(surface, Role.EMISSION) ? 0 : surface.emissionRgb(),
         glow == null ? null : glow.image(),
         surface.alpha(),
         surface.cutoff(),
@@ -98,8 +94,10 @@ public final class MeshAssembler {
         true,
         true,
         new MaterialDetails(
-            surface.metallic(),
-            surface.roughness(),
+            isLost(surface, Role.METAL) ? MaterialDetails.DEFAULT.metallic() : surface.metallic(),
+            isLost(surface, Role.ROUGHNESS)
+                ? MaterialDetails.DEFAULT.roughness()
+                : surface.roughness(),
             surface.emissionStrength(),
             surface.unlit() || baked != null,
             glow == null ? sampling : glow.sampling(),
@@ -123,7 +121,7 @@ public final class MeshAssembler {
       hasAlpha = pixels.get() >>> 24 != 0xff;
     }
     int shift = hasAlpha ? 0 : 16;
-    return combine(
+    return PackedMaps.combine(
         base, opacity, (colour, alpha) -> (colour & 0xffffff) | ((alpha << shift) & 0xff000000));
   }
 
@@ -132,13 +130,7 @@ public final class MeshAssembler {
     TextureMap roughness = map(surface, Role.ROUGHNESS);
     return metal == null && roughness == null
         ? map(surface, Role.METAL_ROUGHNESS)
-        : packed.computeIfAbsent(
-            Arrays.asList(roughness, metal),
-            maps ->
-                combine(
-                    roughness,
-                    metal,
-                    (green, blue) -> 0xffff0000 | (green & 0xff00) | (blue & 0xff)));
+        : packed.metalRoughness(roughness, metal);
   }
 
   private @Nullable TextureMap normal(ImportedMaterial surface) throws AssetException {
@@ -162,29 +154,9 @@ public final class MeshAssembler {
     return excess > 64L * pixels.limit();
   }
 
-  /**
-   * Combines the texels of two maps, of which a missing one is white. The result is sampled as the
-   * first is.
-   */
-  private static TextureMap combine(
-      @Nullable TextureMap first, @Nullable TextureMap second, IntBinaryOperator texel) {
-    TextureMap one = first == null ? Objects.requireNonNull(second) : first;
-    ImageData other = second == null ? one.image() : second.image();
-    ImageData size = other.bytes() > one.image().bytes() ? other : one.image();
-    return new TextureMap(
-        ImageData.of(
-            size.width(),
-            size.height(),
-            (x, y) -> texel.applyAsInt(nearest(first, size, x, y), nearest(second, size, x, y))),
-        one.sampling(),
-        1);
-  }
-
-  private static int nearest(@Nullable TextureMap map, ImageData size, int x, int y) {
-    return map == null
-        ? -1
-        : map.image()
-            .argb(x * map.image().width() / size.width(), y * map.image().height() / size.height());
+  /** Whether a material names a map that cannot be loaded, so that its factor would stand alone. */
+  private boolean isLost(ImportedMaterial surface, Role role) throws AssetException {
+    return surface.maps().containsKey(role) && map(surface, role) == null;
   }
 
   private @Nullable TextureMap map(ImportedMaterial surface, Role role) throws AssetException {
