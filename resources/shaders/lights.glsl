@@ -4,7 +4,7 @@
 //   1: its colour, and one over its range squared
 //   2: a scaled axis and an offset, which give 0 at the outer cone and 1 at the inner one
 //   3: its constant, linear and quadratic attenuation, and its cone's exponent
-uniform mat4 lights[max(LIGHTS, 1)];
+uniform mat4 lights[LIGHTS > 0 ? LIGHTS : 1];
 
 // The light that the surface sends to the eye, of a unit of light that comes from this way.
 vec3 reflected(vec3 way);

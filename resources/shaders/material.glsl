@@ -1,4 +1,6 @@
 // The textures that every shading reads. MaterialUniforms sets these.
+#include "colour.glsl"
+
 uniform sampler2D baseTexture;
 uniform sampler2D emissionTexture;
 uniform sampler2D lightMapTexture;
@@ -60,6 +62,9 @@ void finish(vec3 colour, float alpha) {
   }
 #endif
   writeDepth();
+#ifdef LINEAR_BLEND
+  colour = linear(min(colour, 1.0));
+#endif
 #ifdef ALPHA_BLEND
   result = vec4(colour, alpha);
 #else

@@ -1,5 +1,4 @@
 // glTF's metallic-roughness model, and the views of its inputs.
-#include "colour.glsl"
 #include "material.glsl"
 
 uniform sampler2D metalRoughnessTexture;
@@ -76,7 +75,8 @@ vec3 shaded(vec3 base, float metal) {
 
 // The BRDF, times pi and the cosine: Lambert, and GGX with height-correlated Smith visibility.
 vec3 reflected(vec3 way) {
-  vec3 halfway = normalize(way + toEye);
+  // A light straight behind the surface cancels the way to the eye.
+  vec3 halfway = (way + toEye) * inversesqrt(max(dot(way + toEye, way + toEye), 1e-12));
   float lit = max(dot(normal, way), 0.0);
   float seen = max(dot(normal, toEye), 1e-4);
   float aligned = dot(normal, halfway);
@@ -118,7 +118,8 @@ vec3 chequer() {
 
 void main() {
   vec4 texel = baseTexel();
-  vec3 base = tint.rgb * linear(texel.rgb);
+  // At an anti-aliased edge, the tint is extrapolated beyond the triangle.
+  vec3 base = clamp(tint.rgb, 0.0, 1.0) * linear(texel.rgb);
   vec2 factors = metalRoughness;
 #ifdef METAL_ROUGHNESS_TEXTURE
   factors *= texture(metalRoughnessTexture, coordinates(METAL_ROUGHNESS)).bg;

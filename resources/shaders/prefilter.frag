@@ -50,7 +50,7 @@ void main() {
     // Each sample reads the mipmap that covers its share of the sphere, so that none misses a sun.
     float spread = halfway.z * halfway.z * (alpha2 - 1.0) + 1.0;
     float covered = 4.0 * PI * spread * spread / (alpha2 * float(samples));
-    float level = 0.5 * log2(covered / texel);
+    float level = 0.5 * log2(max(covered / texel, 1.0));
     sum += vec4(textureLod(sky, basis * way, level).rgb, 1.0) * max(way.z, 0.0);
   }
   result = sum / sum.a;

@@ -52,7 +52,7 @@ public final class BareDraw implements AutoCloseable {
   /** Draws the instances with a frame's camera. */
   public ByteBuffer draw(Frame frame) {
     ViewUniforms view = new ViewUniforms(frame, false);
-    target.bind(frame.options().width(), frame.options().height());
+    target.bind(frame.options());
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     ShaderProgram program = programs.use(view, "surface", List.of("ALPHA_OPAQUE", "LIGHTS 1"));
     program.setColour("baseColour", part.material().argb());

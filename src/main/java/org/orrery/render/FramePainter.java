@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL33C.GL_FILL;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_SRGB;
 import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL33C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL33C.GL_MAX_RENDERBUFFER_SIZE;
@@ -110,8 +111,8 @@ final class FramePainter {
     }
     long start = System.nanoTime();
     int loads = loadCount();
-    boolean resolved = full && samples > 1 && multisampled.bind(width, height);
-    if (!plain.bind(width, height)) {
+    boolean resolved = full && samples > 1 && multisampled.bind(frame.options());
+    if (!plain.bind(frame.options())) {
       throw new RenderException("The graphics driver has no room for a picture of this size.");
     }
     ViewUniforms view = new ViewUniforms(frame, clipControl);
@@ -123,7 +124,7 @@ final class FramePainter {
       multisampled.resolveInto(plain);
     }
     if (outlined != null) {
-      plain.bind(width, height);
+      plain.bind(frame.options());
       outline.draw(view, outlined);
     }
     ByteBuffer pixels = pool.take(4 * width * height);
@@ -159,6 +160,7 @@ final class FramePainter {
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
+    glDisable(GL_FRAMEBUFFER_SRGB);
     glDepthMask(true);
     glEnable(GL_DEPTH_TEST);
     if (view.options().shading() == Shading.PBR) {
@@ -174,7 +176,7 @@ final class FramePainter {
   private void drawPasses(
       ViewUniforms view, Lighting lighting, RenderTarget target, @Nullable Area outlined) {
     List<Surface> shown = Surface.of(view.frame());
-    target.bind(view.options().width(), view.options().height());
+    target.bind(view.options());
     SurfacePass.clampDepth(view);
     int background = view.options().backgroundRgb();
     glClearColor(
@@ -188,7 +190,7 @@ final class FramePainter {
     } else {
       surfaces.drawOpaque(view, lighting, shown, SurfacePass.Choice.SELECTED);
       outline.takeSelection(view, outlined, () -> surfaces.drawSilhouettes(view, shown));
-      target.bind(view.options().width(), view.options().height());
+      target.bind(view.options());
       surfaces.drawOpaque(view, lighting, shown, SurfacePass.Choice.UNSELECTED);
     }
     glDepthMask(false);

@@ -13,6 +13,7 @@ import static org.lwjgl.opengl.GL33C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_SRGB8_ALPHA8;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
@@ -27,6 +28,8 @@ import static org.lwjgl.opengl.GL33C.glRenderbufferStorageMultisample;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import java.nio.ByteBuffer;
+import org.orrery.scene.FrameOptions;
+import org.orrery.scene.Shading;
 
 /** A framebuffer with colour and depth, sized on demand. */
 final class RenderTarget {
@@ -39,6 +42,7 @@ final class RenderTarget {
   private final int depth = glGenRenderbuffers();
   private int width;
   private int height;
+  private int format;
   private boolean complete;
 
   RenderTarget(int samples) {
@@ -46,15 +50,19 @@ final class RenderTarget {
   }
 
   /** Binds this target for drawing. Returns false if it cannot be allocated at this size. */
-  boolean bind(int newWidth, int newHeight) {
+  boolean bind(FrameOptions options) {
+    int newWidth = options.width();
+    int newHeight = options.height();
+    int newFormat = blendsLinearly(options) ? GL_SRGB8_ALPHA8 : GL_RGBA8;
     if (samples > 0 && (long) newWidth * newHeight > MAX_MULTISAMPLED) {
       return false;
     }
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    if (newWidth != width || newHeight != height) {
+    if (newWidth != width || newHeight != height || newFormat != format) {
+      format = newFormat;
       width = newWidth;
       height = newHeight;
-      attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+      attach(colour, format, GL_COLOR_ATTACHMENT0);
       attach(depth, GL_DEPTH_COMPONENT32F, GL_DEPTH_ATTACHMENT);
       complete =
           glGetError() != GL_OUT_OF_MEMORY
@@ -62,6 +70,13 @@ final class RenderTarget {
     }
     glViewport(0, 0, width, height);
     return complete;
+  }
+
+  /**
+   * Whether colours are mixed as light while GL_FRAMEBUFFER_SRGB is on, and not as they are stored.
+   */
+  static boolean blendsLinearly(FrameOptions options) {
+    return options.shading() == Shading.PBR;
   }
 
   void resolveInto(RenderTarget other) {
@@ -75,9 +90,9 @@ final class RenderTarget {
     glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, bgra);
   }
 
-  private void attach(int renderbuffer, int format, int attachment) {
+  private void attach(int renderbuffer, int storage, int attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, storage, width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
   }
 }

@@ -56,8 +56,9 @@ public final class Renderer implements AutoCloseable {
    * Queues a frame. If a newer frame replaces it before it is drawn, neither callback is called.
    * The callbacks run on the render thread.
    *
-   * <p>A software renderer draws a draft, to keep up with a moving camera. If no other frame
-   * follows soon, it redraws the frame in full, so {@code done} may be called twice.
+   * <p>A software renderer or a slow graphics card draws a draft, to keep up with a moving camera.
+   * If no other frame follows soon, it redraws the frame in full, so {@code done} may be called
+   * twice.
    */
   public synchronized void submit(Frame frame, Consumer<Picture> done, Consumer<String> failed) {
     newest = new Job(frame, false, done, failed);
@@ -122,9 +123,11 @@ public final class Renderer implements AutoCloseable {
   }
 
   private void serve(FramePainter painter) {
+    DraftPolicy policy = new DraftPolicy(painter.isSoftware());
     Job redraw = null;
     for (Job job = next(null); job != null; job = next(redraw)) {
-      boolean full = job.full() || !painter.isSoftware();
+      boolean exceedsDraft = Lighting.exceedsDraft(job.frame());
+      boolean full = job.full() || !policy.drafts(exceedsDraft);
       boolean redrawing = job.equals(redraw);
       if (!job.full() || redrawing) {
         redraw = null;
@@ -132,8 +135,11 @@ public final class Renderer implements AutoCloseable {
       try {
         Picture picture = painter.paint(job.frame(), full, redrawing ? this::isSuperseded : null);
         drawn.incrementAndGet();
-        if (!full
-            && (painter.lastCost().compareTo(SLOW) < 0 || Lighting.exceedsDraft(job.frame()))) {
+        // A frame that is waited for, such as a thumbnail, says nothing of the viewport's speed.
+        if (full && (redrawing || !job.full())) {
+          policy.recordFullFrame(painter.lastCost());
+        }
+        if (!full && (painter.lastCost().compareTo(SLOW) < 0 || exceedsDraft)) {
           redraw = new Job(job.frame(), true, job.done(), reason -> {});
         }
         callSafely(job.done(), picture);

@@ -2,6 +2,7 @@ package org.orrery.render;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix3d;
@@ -31,6 +32,9 @@ final class ShadowViews {
   /** A cube's faces overlap a little, so that the filter stays within one. */
   private static final double FACE_DEGREES = 91;
 
+  /** The part of a view between two distances ahead of the eye. */
+  private record Slice(double near, double far) {}
+
   private ShadowViews() {}
 
   /** The six faces of a cube around a point or spot light. */
@@ -55,7 +59,7 @@ final class ShadowViews {
         .toList();
   }
 
-  /** A sun's cascades. Each covers the meshes in a deeper slice of the view than the one before. */
+  /** A sun's cascades. Each covers the meshes in a slice of the view, and the sharpest is first. */
   static List<Frame> cascades(Frame frame, Vector3dc direction) {
     Camera camera = frame.camera();
     List<Bounds> boxes =
@@ -73,26 +77,50 @@ final class ShadowViews {
     double limit = FARTHEST * camera.distance();
     double nearest = Math.max(inView.min().z(), camera.orthographic() ? -limit : 0);
     double farthest = Math.min(inView.max().z(), limit);
-    double first = Math.max(nearest, camera.distance() / 3);
-    int count =
-        camera.orthographic()
-            ? 1
-            : (int)
-                Math.max(1, Math.min(CASCADES, Math.log(farthest / first) / Math.log(MIN_GROWTH)));
     Camera sun = new Camera(new Vector3d(), direction, 90, camera.rightHanded());
     Bounds lit = extent(meshes, sun);
     List<Frame> cascades = new ArrayList<>();
-    for (int i = 1; i <= count; i++) {
-      double end = i == count ? farthest : first * Math.pow(farthest / first, (double) i / count);
-      Bounds slice = extent(corners(frame, nearest, end), sun);
+    for (Slice depths :
+        camera.orthographic()
+            ? nested(camera, nearest, farthest)
+            : successive(camera, nearest, farthest)) {
+      Bounds slice = extent(corners(frame, depths.near(), depths.far()), sun);
       Bounds both =
           new Bounds(
               slice.min().max(lit.min(), new Vector3d()),
               slice.max().min(lit.max(), new Vector3d()));
       cascades.add(frame.seenBy(covering(both, sun), SIDE, 1, Double.POSITIVE_INFINITY));
-      nearest = end;
     }
     return cascades;
+  }
+
+  /** In perspective, each slice starts where the one before ends. */
+  private static List<Slice> successive(Camera camera, double nearest, double farthest) {
+    double first = Math.max(nearest, camera.distance() / 3);
+    int count =
+        (int) Math.max(1, Math.min(CASCADES, Math.log(farthest / first) / Math.log(MIN_GROWTH)));
+    List<Slice> slices = new ArrayList<>();
+    double start = nearest;
+    for (int i = 1; i <= count; i++) {
+      double end = i == count ? farthest : first * Math.pow(farthest / first, (double) i / count);
+      slices.add(new Slice(start, end));
+      start = end;
+    }
+    return slices;
+  }
+
+  /** In an orthographic view, each slice lies around the target and holds the one before. */
+  private static List<Slice> nested(Camera camera, double nearest, double farthest) {
+    double half = camera.slope() * camera.distance();
+    return DoubleStream.of(2 * half, 8 * half, Double.POSITIVE_INFINITY)
+        .mapToObj(
+            reach ->
+                new Slice(
+                    Math.max(nearest, camera.distance() - reach),
+                    Math.min(farthest, camera.distance() + reach)))
+        .filter(slice -> slice.near() <= slice.far())
+        .distinct()
+        .toList();
   }
 
   /**

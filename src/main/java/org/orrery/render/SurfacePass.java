@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_CW;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_CLAMP;
 import static org.lwjgl.opengl.GL33C.GL_FILL;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER_SRGB;
 import static org.lwjgl.opengl.GL33C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL33C.GL_LINE;
 import static org.lwjgl.opengl.GL33C.glDisable;
@@ -137,6 +138,7 @@ final class SurfacePass {
   }
 
   void drawTranslucent(ViewUniforms view, Lighting lighting, List<Surface> surfaces) {
+    glEnable(GL_FRAMEBUFFER_SRGB);
     int prepared = -1;
     ShaderProgram program = null;
     for (Translucent item : backToFront(view, surfaces)) {
@@ -147,6 +149,7 @@ final class SurfacePass {
       }
       draw(program, surface, item.chunk(), item.index(), item.index() + 1);
     }
+    glDisable(GL_FRAMEBUFFER_SRGB);
     glDisable(GL_CULL_FACE);
   }
 
@@ -215,13 +218,18 @@ final class SurfacePass {
   private ShaderProgram prepare(
       ViewUniforms view, Surface surface, Material material, Lighting lighting) {
     Shading shading = surface.part() == null ? Shading.UNLIT : view.options().shading();
+    List<String> defines = new ArrayList<>();
+    if (isTranslucent(view, surface) && RenderTarget.blendsLinearly(view.options())) {
+      defines.add("LINEAR_BLEND");
+    }
     if (shading != Shading.LIT && shading != Shading.PBR) {
-      return prepare(view, surface, material, shading, List.of());
+      return prepare(view, surface, material, shading, defines);
     }
     if (material.details().unlit()) {
-      return prepare(view, surface, material, Shading.UNLIT, List.of());
+      return prepare(view, surface, material, Shading.UNLIT, defines);
     }
-    ShaderProgram program = prepare(view, surface, material, shading, lighting.defines(material));
+    defines.addAll(lighting.defines(material));
+    ShaderProgram program = prepare(view, surface, material, shading, defines);
     lighting.apply(material, program);
     return program;
   }

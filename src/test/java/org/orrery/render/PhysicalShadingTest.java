@@ -371,4 +371,43 @@ class PhysicalShadingTest {
                 draft.get(60, TimeUnit.SECONDS).argb(50, 50), draw(Shading.PBR).argb(50, 50)))
         .isLessThan(10);
   }
+
+  @Test
+  void aSunStraightBehindAWallLeavesItsOtherLightInAnOrthographicView() throws Exception {
+    camera = new Camera(v(0, 0, -5), v(0, 0, 0), 90, false, true);
+    scene.setSky(OVERCAST);
+    MeshLight sun = new MeshLight(null, v(0, 0, -1), v(1, 1, 1), 0, 0, 0);
+    add(quad(material(0xffffff, MATTE)).with(List.of(sun), List.of()), v(0, 0, 0), v(1, 1, 1));
+    assertThat(light(50, 50)).isCloseTo(0.5, within(0.01));
+  }
+
+  @Test
+  void anOrthographicViewOfADeepSceneKeepsSharpShadowsAtItsTarget() throws Exception {
+    camera = new Camera(v(0, 0, -5), v(0, 0, 0), 30, false, true);
+    scene.setSky(NIGHT);
+    wall(material(0xffffff, MATTE));
+    add(MeshData.cube(Material.plain(0)), v(0, 0, 140), v(300, 300, 1));
+    add(MeshData.cube(Material.plain(0)), v(-1, 0, -1), v(0.1, 0.1, 0.1));
+    lamp(new Light(Light.Kind.DIRECTIONAL, 1, 1, 1, 0.5f, 0), v(0, 0, 0))
+        .setTransform(v(0, 0, 0), v(0, 45, 0), v(1, 1, 1));
+    assertThat(draw(Shading.PBR).argb(50, 50)).isEqualTo(0xff000000);
+    assertThat(light(50, 45)).isCloseTo(0.5 * Math.sqrt(0.5), within(0.015));
+  }
+
+  @Test
+  void aTranslucentSurfaceLetsThroughItsShareOfTheLight() throws Exception {
+    scene.setSky(NIGHT);
+    wall(new Material(0xff000000, null, 0xe0e0e0, null, Material.Alpha.OPAQUE, 0, false));
+    float open = Radiance.linear((draw(Shading.PBR).argb(50, 50) & 255) / 255.0);
+    add(
+        quad(new Material(0x80000000, null, 0, null, Material.Alpha.BLEND, 0, false)),
+        v(0, 0, -1),
+        v(1, 1, 1));
+    assertThat(Radiance.linear((draw(Shading.PBR).argb(50, 50) & 255) / 255.0))
+        .isCloseTo(open / 2, within(0.01f));
+    wall(new Material(0x80000000, null, 0xe0e0e0, null, Material.Alpha.BLEND, 0, false))
+        .setTransform(v(0, 0, -2), v(0, 0, 0), v(1, 1, 1));
+    assertThat(Radiance.linear((draw(Shading.PBR).argb(50, 50) & 255) / 255.0))
+        .isCloseTo(0.75f * open, within(0.01f));
+  }
 }
