@@ -36,7 +36,10 @@ public final class ViewStyle {
   private static final double RADIANS_PER_SECOND = 2 * Math.PI / 12;
 
   /** What can be switched on and off. */
-  public enum Option { GRID, FACE_LABELS, TURNTABLE,
+  public enum Option {
+    GRID,
+    FACE_LABELS,
+    TURNTABLE,
     SKELETON,
     BALLS,
     SEAMS
@@ -82,9 +85,11 @@ public final class ViewStyle {
    * The chosen shading, or else that of the settings. An Irrlicht scene and an asset have their
    * own.
    */
-  public Shading shading() { return shading(preview.view()); }
+  public Shading shading() {
+    return shading(preview.view());
+  }
 
-public Shading shading(@Nullable SceneView view) {
+  public Shading shading(@Nullable SceneView view) {
     String setting = workspace.model().settings().shading();
     if (!setting.equals(projectShading)) {
       projectShading = setting;
@@ -100,7 +105,8 @@ public Shading shading(@Nullable SceneView view) {
     preview.notifyListeners();
   }
 
-  private static Kind kind(@Nullable SceneView view) { EntitySceneBinding hierarchy = view == null ? null : view.hierarchy();
+  private static Kind kind(@Nullable SceneView view) {
+    EntitySceneBinding hierarchy = view == null ? null : view.hierarchy();
     if (hierarchy != null && hierarchy.subject().file().has(Format.Trait.NODES)) {
       return Kind.IRRLICHT;
     }
@@ -125,9 +131,13 @@ public Shading shading(@Nullable SceneView view) {
     return options.contains(option);
   }
 
-  public void set(Option option, boolean on) { if (on != has(option)) { toggle(option); } }
+  public void set(Option option, boolean on) {
+    if (on != has(option)) {
+      toggle(option);
+    }
+  }
 
-public void toggle(Option option) {
+  public void toggle(Option option) {
     if (!options.remove(option)) {
       options.add(option);
     }
@@ -186,7 +196,6 @@ public void toggle(Option option) {
     }
   }
 
-  
   public Frame frame(SceneView view, Camera camera, FrameOptions frameOptions) {
     Frame own = view.scene().frame(camera, frameOptions);
     if (!isAlone(view)) {
@@ -207,7 +216,8 @@ public void toggle(Option option) {
   }
 
   /** The bones and seams to draw over a frame. */
-  public List<Guide> guides(SceneView view, Frame frame) { if (isAlone(view) && view.isSky()) {
+  public List<Guide> guides(SceneView view, Frame frame) {
+    if (isAlone(view) && view.isSky()) {
       return has(Option.SEAMS) ? skyAids.seamGuides(frame) : List.of();
     }
     return has(Option.SKELETON) ? List.of(new Guide.Skeleton(Skeletons.of(frame))) : List.of();

@@ -53,7 +53,9 @@ final class PreviewBar {
   @FXML private Slider exposure;
   @FXML private Label factor;
 
-  PreviewBar(EditorContext context) { this.context = context; style = context.style();
+  PreviewBar(EditorContext context) {
+    this.context = context;
+    style = context.style();
     view = Views.load("preview-bar", this);
     boxes =
         Map.of(
@@ -97,13 +99,15 @@ final class PreviewBar {
     Views.setShown(view, ViewStyle.isAlone(shown));
     Stream.of(sky, turntable, skeleton, turning).forEach(node -> Views.setShown(node, !isSky));
     Stream.of(balls, seams).forEach(node -> Views.setShown(node, isSky));
-    Stream.of(exposing, balls).forEach(node -> node.setDisable(style.shading(shown) != Shading.PBR));
+    Stream.of(exposing, balls)
+        .forEach(node -> node.setDisable(style.shading(shown) != Shading.PBR));
     boxes.forEach((option, box) -> box.setSelected(style.has(option)));
     shading.setText(ShadingNames.of(style.shading(shown)));
     sky.setText(Views.oneLine(entry(Optional.ofNullable(style.sky())).title()));
     seams.setText(Messages.of("viewport.seams", isSky && frame != null ? style.seams(frame) : 0));
     factor.setText(Numbers.format(style.exposure(), style.stops() < 2 ? 2 : 0));
-    turn.setValue(style.skyDegrees()); if (!exposure.isValueChanging()) {
+    turn.setValue(style.skyDegrees());
+    if (!exposure.isValueChanging()) {
       exposure.setValue(style.stops());
     }
     if (onScreen && ViewStyle.isAlone(shown) && !isSky && style.has(ViewStyle.Option.TURNTABLE)) {
