@@ -19,6 +19,8 @@ final class FittingDialogPane extends DialogPane {
   /** The room left for the window's title bar and frame. */
   private static final int FRAME_HEIGHT = 48;
 
+  private static final int SCROLL_BAR_WIDTH = 10;
+
   private final Window owner;
   private final Label refusal = Views.paragraph("");
 
@@ -30,11 +32,17 @@ final class FittingDialogPane extends DialogPane {
     refusal.setMaxWidth(Double.MAX_VALUE);
     Views.setShown(refusal, false);
 
-    ScrollPane scroller = new ScrollPane(content);
+    ScrollPane scroller =
+        new ScrollPane(content) {
+          @Override
+          protected double computeMinWidth(double height) {
+            return content.minWidth(-1) + SCROLL_BAR_WIDTH;
+          }
+        };
     scroller.setFitToWidth(true);
     scroller.setFitToHeight(true);
     scroller.setMinHeight(0);
-    scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+
     VBox.setVgrow(scroller, Priority.ALWAYS);
     setContent(new VBox(8, title, scroller, refusal));
   }

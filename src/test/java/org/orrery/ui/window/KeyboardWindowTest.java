@@ -126,7 +126,7 @@ class KeyboardWindowTest extends WindowTest {
       command("Light theme");
     }
     Set<String> nameless = new TreeSet<>();
-    select("Haven");
+    robot.interact(() -> context().reveal(entity("Haven"), null));
     for (String name :
         List.of(
             "Go to Assets",
@@ -200,6 +200,10 @@ class KeyboardWindowTest extends WindowTest {
                 .forEach(
                     pane -> {
                       ScrollPane scroller = (ScrollPane) pane.lookup(".scroll-pane");
+                      assertThat(scroller.getWidth() + 1)
+                          .as("the width of " + name)
+                          .isGreaterThanOrEqualTo(
+                              scroller.getContent().getLayoutBounds().getWidth());
                       assertThat(scroller.getHeight() + 1)
                           .as("the content of " + name)
                           .isGreaterThanOrEqualTo(
