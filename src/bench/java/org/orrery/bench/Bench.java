@@ -33,6 +33,7 @@ public final class Bench implements Callable<Integer> {
     BALANCE,
     VARIANT,
     PLAY,
+    GROWTH,
     GAME
   }
 
@@ -86,7 +87,8 @@ public final class Bench implements Callable<Integer> {
       return 0;
     }
     Report report = new Report(figures);
-    if (!EnumSet.of(Part.DATA, Part.SHEET, Part.BALANCE, Part.VARIANT, Part.PLAY, Part.GAME)
+    if (!EnumSet.of(
+            Part.DATA, Part.SHEET, Part.BALANCE, Part.VARIANT, Part.PLAY, Part.GROWTH, Part.GAME)
         .containsAll(parts)) {
       measureScenes();
       report.printScenes();
@@ -123,6 +125,9 @@ public final class Bench implements Callable<Integer> {
     if (parts.contains(Part.PLAY)) {
       figures.add(Part.PLAY, 0, child(PlayBench.class, scratch.resolve("play")));
       report.printPlay();
+    }
+    if (parts.contains(Part.GROWTH)) {
+      GrowthBench.main(new String[] {scratch.resolve("growth").toString()});
     }
     if (parts.contains(Part.GAME)) {
       GameBench.run(scratch, Path.of("/usr/share/games/0ad"));

@@ -35,6 +35,7 @@ public final class Documents {
   private final Set<Path> removed = new HashSet<>();
   private @Nullable TrashFolder trash;
   private boolean notifying;
+  private long editCount;
   private @Nullable Resolver resolver;
 
   public Documents(Collection<Document> loaded) {
@@ -131,7 +132,13 @@ public final class Documents {
     if (notifying) {
       throw new IllegalStateException("A listener may not edit while it hears of an edit");
     }
+    editCount++;
     return edit.apply(this, this::report);
+  }
+
+  /** Grows with every primitive edit, also those of an undo. */
+  public long editCount() {
+    return editCount;
   }
 
   private void report(Change change) {

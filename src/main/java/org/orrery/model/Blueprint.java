@@ -34,6 +34,11 @@ public final class Blueprint {
   private final List<Entity> chain;
   private final String label;
   private final boolean isTransient;
+
+  /** The class as the nearest descriptor that has one writes it. */
+  final String className;
+
+  private final boolean loops;
   private final ClassDef classDef;
   private final Map<MemberPath, Member> members;
   private final List<String> components;
@@ -47,9 +52,24 @@ public final class Blueprint {
       ClassDef classDef,
       Map<MemberPath, Member> members,
       Collection<String> components) {
+    this(chain, null, classDef, members, components);
+  }
+
+  /** {@code base} is the blueprint of the rest of the chain, if that is known. */
+  Blueprint(
+      List<Entity> chain,
+      @Nullable Blueprint base,
+      ClassDef classDef,
+      Map<MemberPath, Member> members,
+      Collection<String> components) {
     this.chain = chain;
     label = chain.isEmpty() ? "" : chain.get(0).name();
-    isTransient = BoolSyntax.isTrue(inherited(chain, MemberPath.TRANSIENT));
+    String ownTransient =
+        inherited(base == null ? chain : List.of(chain.get(0)), MemberPath.TRANSIENT);
+    isTransient =
+        base != null && ownTransient.isEmpty() ? base.isTransient : BoolSyntax.isTrue(ownTransient);
+    className = base == null ? inherited(chain, MemberPath.CLASS) : base.className;
+    loops = base == null && !chain.isEmpty() && chain.get(chain.size() - 1).base() != null;
     this.classDef = classDef;
     this.members = members;
     this.components = List.copyOf(components);
@@ -69,6 +89,11 @@ public final class Blueprint {
   /** The descriptor, then those that it extends. Empty where no library defines the type. */
   public List<Entity> chain() {
     return chain;
+  }
+
+  /** Whether following {@code extends} leads round in a circle. */
+  public boolean loops() {
+    return loops;
   }
 
   public ClassDef classDef() {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.Schema;
@@ -54,13 +55,12 @@ public final class Blueprints {
           def -> new Blueprint(List.of(), def, unwritten("", def), List.of()));
     }
     if (entity.isDescriptor()) {
-      Set<Entity> chain = new LinkedHashSet<>();
-      Entity next = entity;
-      while (next != null && chain.add(next)) {
-        next = next.base();
+      // Resolves the farthest base first, so that each builds on the one before.
+      List<Entity> unresolved = basesOf(entity, base -> base.blueprint == null);
+      for (int i = unresolved.size() - 1; i > 0; i--) {
+        unresolved.get(i).blueprint = ofDescriptor(unresolved.get(i));
       }
-      List<Entity> ordered = List.copyOf(chain);
-      return resolve(ordered, Blueprint.inherited(ordered, MemberPath.CLASS));
+      return ofDescriptor(entity);
     }
     if (!entity.isPlaced()) {
       return bare;
@@ -74,6 +74,33 @@ public final class Blueprints {
             name -> resolve(List.of(), name));
   }
 
+  /** A descriptor, and its bases up to the first that repeats or fails a test. */
+  private static List<Entity> basesOf(Entity descriptor, Predicate<Entity> test) {
+    Set<Entity> chain = new LinkedHashSet<>(List.of(descriptor));
+    Entity next = descriptor.base();
+    while (next != null && test.test(next) && chain.add(next)) {
+      next = next.base();
+    }
+    return List.copyOf(chain);
+  }
+
+  private Blueprint ofDescriptor(Entity descriptor) {
+    Blueprint base = descriptor.base() == null ? null : descriptor.base().blueprint;
+    String className = descriptor.attribute(MemberPath.CLASS);
+    if (base == null
+        || base.loops()
+        || !(className.isEmpty() || className.equals(base.className))) {
+      List<Entity> chain = basesOf(descriptor, each -> true);
+      return resolve(chain, Blueprint.inherited(chain, MemberPath.CLASS));
+    }
+    Map<MemberPath, Member> members = new LinkedHashMap<>();
+    base.members().forEach(member -> members.put(member.path(), member));
+    Set<String> components = new LinkedHashSet<>(base.components());
+    apply(descriptor, members, components);
+    return new Blueprint(
+        new DescriptorChain(descriptor, base.chain()), base, base.classDef(), members, components);
+  }
+
   private Blueprint resolve(List<Entity> chain, String className) {
     ClassDef classDef = schema.classNamed(className);
     Map<MemberPath, Member> members =
@@ -81,29 +108,33 @@ public final class Blueprints {
             ofClassUnwritten.computeIfAbsent(className, absent -> unwritten("", classDef)));
     Set<String> components = new LinkedHashSet<>();
     for (int i = chain.size() - 1; i >= 0; i--) {
-      Entity descriptor = chain.get(i);
-      for (Element component : MemberElements.components(descriptor)) {
-        String name = MemberElements.classOf(component);
-        if (BoolSyntax.isTrue(component.attribute("remove"))) {
-          components.remove(name);
-          members.keySet().removeIf(path -> !name.isEmpty() && path.component().equals(name));
-        } else if (!name.isEmpty() && components.add(name)) {
-          members.putAll(
-              ofComponentUnwritten.computeIfAbsent(
-                  name, absent -> unwritten(name, schema.componentNamed(name))));
-        }
-      }
-      Fields.byPath(descriptor)
-          .forEach(
-              (path, fields) -> {
-                if (path.component().isEmpty() || components.contains(path.component())) {
-                  Member inherited = members.get(path);
-                  MemberDef def = inherited == null ? undeclared(path.name()) : inherited.def();
-                  members.put(path, Member.written(path, def, descriptor, fields, inherited));
-                }
-              });
+      apply(chain.get(i), members, components);
     }
     return new Blueprint(chain, classDef, members, components);
+  }
+
+  /** Adds what a descriptor writes to what it inherits. */
+  private void apply(Entity descriptor, Map<MemberPath, Member> members, Set<String> components) {
+    for (Element component : MemberElements.components(descriptor)) {
+      String name = MemberElements.classOf(component);
+      if (BoolSyntax.isTrue(component.attribute("remove"))) {
+        components.remove(name);
+        members.keySet().removeIf(path -> !name.isEmpty() && path.component().equals(name));
+      } else if (!name.isEmpty() && components.add(name)) {
+        members.putAll(
+            ofComponentUnwritten.computeIfAbsent(
+                name, absent -> unwritten(name, schema.componentNamed(name))));
+      }
+    }
+    Fields.byPath(descriptor)
+        .forEach(
+            (path, fields) -> {
+              if (path.component().isEmpty() || components.contains(path.component())) {
+                Member inherited = members.get(path);
+                MemberDef def = inherited == null ? undeclared(path.name()) : inherited.def();
+                members.put(path, Member.written(path, def, descriptor, fields, inherited));
+              }
+            });
   }
 
   private static Map<MemberPath, Member> unwritten(String component, ClassDef owner) {

@@ -11,6 +11,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.value.Numbers;
@@ -138,13 +140,20 @@ public final class Catalog {
    * lowest free type.
    */
   public TypeId nextType() {
-    Set<TypeId> used = new HashSet<>();
-    List.of(descriptors, derived, instances, users).forEach(index -> used.addAll(index.keys()));
-    long highest = used.stream().mapToLong(TypeId::value).max().orElse(0);
-    long next = highest < Numbers.MAX_UNSIGNED ? highest + 1 : 1;
-    while (used.contains(new TypeId(next))) {
-      next++;
-    }
+    List<Index<TypeId>> indexes = List.of(descriptors, derived, instances, users);
+    long highest =
+        indexes.stream()
+            .flatMap(
+                index -> Stream.ofNullable(index.greatest(Comparator.comparingLong(TypeId::value))))
+            .mapToLong(TypeId::value)
+            .max()
+            .orElse(0);
+    long next =
+        LongStream.iterate(highest < Numbers.MAX_UNSIGNED ? highest + 1 : 1, each -> each + 1)
+            .filter(
+                each -> indexes.stream().allMatch(index -> index.get(new TypeId(each)).isEmpty()))
+            .findFirst()
+            .orElseThrow();
     return new TypeId(next);
   }
 

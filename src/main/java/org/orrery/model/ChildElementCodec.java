@@ -1,6 +1,5 @@
 package org.orrery.model;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.util.Builder;
@@ -40,17 +39,11 @@ public class ChildElementCodec implements MemberCodec {
 
   /** The children of an element that hold a member. */
   public static List<Field> fieldsIn(Element holder, MemberPath path) {
-    Element first = holder.child(path.name());
-    if (first == null) {
-      return List.of();
+    List<Element> named = holder.children(path.name());
+    if (named.size() < 2) {
+      return named.isEmpty() ? List.of() : List.of(new Field(path, named.get(0), null, true));
     }
-    List<Field> fields = new ArrayList<>(2);
-    for (Element each = first; each != null; each = each.nextElement()) {
-      if (each.is(path.name())) {
-        fields.add(new Field(path, each, null, true));
-      }
-    }
-    return fields;
+    return named.stream().map(each -> new Field(path, each, null, true)).toList();
   }
 
   @Override

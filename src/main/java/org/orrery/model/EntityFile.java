@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -27,6 +28,11 @@ public final class EntityFile {
   final Index<EntityId> byId = new Index<>();
   final Index<String> byReferenceWord = new Index<>();
   final Set<Entity> worlds = new LinkedHashSet<>();
+  final Index<String> worldsByName = new Index<>();
+
+  /** For the names that many entities share. Rules fill it from several threads. */
+  final Map<NamePath, NameScopes> nameScopes = new ConcurrentHashMap<>();
+
   final Map<Entity, Integer> worldSizes = new HashMap<>();
   GroupTree tree = GroupTree.EMPTY;
 
@@ -181,7 +187,13 @@ public final class EntityFile {
   }
 
   public @Nullable Entity world(String name) {
-    return worlds().stream().filter(world -> world.name().equals(name)).findFirst().orElse(null);
+    return worldsByName.first(name);
+  }
+
+  void forgetNameScopes() {
+    if (!nameScopes.isEmpty()) {
+      nameScopes.clear();
+    }
   }
 
   /** The world that the root names, or else the first. */

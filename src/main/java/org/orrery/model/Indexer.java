@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -174,10 +175,10 @@ final class Indexer {
       staleTypes.add(type);
     } else if (entity.role() == Role.WORLD) {
       change.related.add(file.root());
-      change.related.addAll(file.worlds);
+      change.relatedSets.add(file.worlds);
     }
     if (baseType != null && markedBases.add(baseType)) {
-      change.related.addAll(catalog.descriptors.get(baseType));
+      change.relatedSets.add(catalog.descriptors.get(baseType));
     }
     boolean refers = !file.byReferenceWord.keys().isEmpty();
     if (refers && !file.byReferenceWord.get(name).isEmpty()) {
@@ -193,8 +194,10 @@ final class Indexer {
 
   private void index(Entity entity) {
     EntityFile file = entity.file();
+    file.forgetNameScopes();
     if (entity.role() == Role.WORLD) {
       file.worlds.add(entity);
+      file.worldsByName.add(entity.name, entity);
     } else if (entity.role() == Role.ELEMENT || entity.isPrefab()) {
       file.size++;
     } else if (entity.isDescriptor()) {
@@ -222,8 +225,10 @@ final class Indexer {
 
   private void unindex(Entity entity) {
     EntityFile file = entity.file();
+    file.forgetNameScopes();
     if (entity.role() == Role.WORLD) {
       file.worlds.remove(entity);
+      file.worldsByName.remove(entity.name, entity);
     } else if (entity.role() == Role.ELEMENT || entity.isPrefab()) {
       file.size--;
     } else if (entity.isDescriptor()) {
@@ -249,20 +254,21 @@ final class Indexer {
     }
     Map<Entity, @Nullable Blueprint> inherited = new HashMap<>();
     for (TypeId type : types) {
-      catalog.descriptors.get(type).forEach(this::invalidate);
+      Optional.ofNullable(catalog.descriptor(type)).ifPresent(this::invalidate);
+      change.relatedSets.add(catalog.descriptors.get(type));
       catalog.derived.get(type).forEach(this::invalidate);
     }
     for (TypeId type : types) {
       updateInstances(type, inherited);
-      change.related.addAll(catalog.users.get(type));
+      change.relatedSets.add(catalog.users.get(type));
     }
     inherited.forEach(this::markIfClassChanged);
     updateIndexEntries(stale.stream().filter(Entity::isLive).toList());
     groups.finish(change);
     for (Key key : keys) {
-      change.related.addAll(key.file().byReferenceWord.get(key.nameOrId().toString()));
+      change.relatedSets.add(key.file().byReferenceWord.get(key.nameOrId().toString()));
       if (key.nameOrId() instanceof EntityId id) {
-        change.related.addAll(key.file().byId.get(id));
+        change.relatedSets.add(key.file().byId.get(id));
       }
     }
   }

@@ -3,8 +3,10 @@ package org.orrery.model;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
+import org.orrery.xml.XmlNode;
 
 /**
  * Finds the structural elements of a library or hierarchy, such as {@code components}, as opposed
@@ -83,10 +85,9 @@ public final class MemberElements {
 
   /** The first child that is part of the hierarchy's structure. Members come before it. */
   public static @Nullable Element firstStructure(Element holder) {
-    Element child = holder.firstElement();
-    while (child != null && !isStructure(child.name())) {
-      child = child.nextElement();
-    }
-    return child;
+    return Stream.of(ENTITIES, ENTITY, COMPONENTS, WORLDS)
+        .flatMap(tag -> Stream.ofNullable(holder.child(tag)))
+        .min(XmlNode::compareInDocument)
+        .orElse(null);
   }
 }

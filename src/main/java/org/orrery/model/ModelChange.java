@@ -1,6 +1,8 @@
 package org.orrery.model;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +21,13 @@ public final class ModelChange {
   final Set<Entity> placed = new LinkedHashSet<>();
   final Set<Entity> altered = new LinkedHashSet<>();
   final Set<Entity> related = new LinkedHashSet<>();
+
+  /**
+   * Sets of an index that belong in {@link #related}. An edit that meets one many times adds it
+   * once.
+   */
+  final Set<Set<Entity>> relatedSets = Collections.newSetFromMap(new IdentityHashMap<>());
+
   final Set<Entity> parents = new LinkedHashSet<>();
   final Set<Document> reread = new LinkedHashSet<>();
   final Map<TypeId, Set<Entity>> restyled = new LinkedHashMap<>();
@@ -55,6 +64,8 @@ public final class ModelChange {
 
   /** Unchanged entities that depend on changed ones, such as the holder of a reference. */
   public Set<Entity> related() {
+    relatedSets.forEach(related::addAll);
+    relatedSets.clear();
     return related;
   }
 

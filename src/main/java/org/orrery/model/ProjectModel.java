@@ -441,4 +441,8 @@ public final class ProjectModel {
       listeners.forEach(listener -> listener.accept(change));
     }
   }
+
+  public long editCount() {
+    return documents.editCount();
+  }
 }

@@ -6,13 +6,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -28,22 +25,25 @@ public final class References {
    */
   private static final int FEW = 16;
 
-  private static final int ELSEWHERE = Integer.MAX_VALUE;
+  /** The search near a holder gives up after this many entities. */
+  private static final int NEARBY = 256;
 
   private References() {}
 
   /** The references that an instance holds, its own and inherited. Empty values are skipped. */
   public static List<Reference> from(Entity holder) {
-    if (!holder.isInstance()
-        || (holder.blueprint().references().isEmpty() && holder.blueprint().records().isEmpty())) {
-      return List.of();
-    }
+    List<Member> members = membersOf(holder);
+    return members.isEmpty()
+        ? List.of()
+        : members.stream().flatMap(member -> in(holder, member).stream()).toList();
+  }
+
+  /** The references in one of a holder's {@link #membersOf}. */
+  public static List<Reference> in(Entity holder, Member member) {
     List<Reference> found = new ArrayList<>();
-    for (Member member : membersOf(holder)) {
-      for (int i = 0; i < member.values().size(); i++) {
-        if (!member.values().get(i).isEmpty()) {
-          found.add(new Reference(holder, member.path(), i, member.values().get(i)));
-        }
+    for (int i = 0; i < member.values().size(); i++) {
+      if (!member.values().get(i).isEmpty()) {
+        found.add(new Reference(holder, member.path(), i, member.values().get(i)));
       }
     }
     return found;
@@ -51,6 +51,10 @@ public final class References {
 
   /** An instance's members of the type {@code entity}, those inside records included. */
   public static List<Member> membersOf(Entity holder) {
+    if (!holder.isInstance()
+        || (holder.blueprint().references().isEmpty() && holder.blueprint().records().isEmpty())) {
+      return List.of();
+    }
     List<Member> members = new ArrayList<>(2);
     holder
         .blueprint()
@@ -85,7 +89,7 @@ public final class References {
     return mentioning(targets).stream()
         .sorted(Entity.DOCUMENT_ORDER)
         .flatMap(holder -> from(holder).stream())
-        .filter(reference -> reference.resolve().candidates().stream().anyMatch(targets::contains))
+        .filter(reference -> reference.resolve().includesAny(targets))
         .toList();
   }
 
@@ -101,17 +105,22 @@ public final class References {
       return new Resolution(List.of(withId), true);
     }
     NamePath path = NamePath.parse(text);
-    int sameName = file.byName.get(path.last()).size();
-    List<Entity> found = sameName > FEW ? nearby(holder, path, sameName) : List.of();
-    return new Resolution(found.isEmpty() ? nearest(holder, path) : found, false);
+    if (file.byName.get(path.last()).size() <= FEW) {
+      return new Resolution(new NameScopes(file, path).nearest(holder), false);
+    }
+    List<Entity> found = file.nameScopes.containsKey(path) ? List.of() : nearby(holder, path);
+    return new Resolution(
+        found.isEmpty()
+            ? file.nameScopes
+                .computeIfAbsent(path, key -> new NameScopes(file, key))
+                .nearest(holder)
+            : found,
+        false);
   }
 
-  /**
-   * Searches the subtree of the holder, then of each ancestor. It gives up after visiting {@code
-   * budget} entities.
-   */
-  private static List<Entity> nearby(Entity holder, NamePath path, int budget) {
-    int left = budget;
+  /** Searches the subtree of the holder, then of each ancestor. Returns nothing if it gives up. */
+  private static List<Entity> nearby(Entity holder, NamePath path) {
+    int left = NEARBY;
     for (Entity scope = holder; scope != null && scope.isInstance(); scope = scope.parent()) {
       List<Entity> found = new ArrayList<>();
       Deque<Entity> todo = new ArrayDeque<>(scope.children());
@@ -132,37 +141,6 @@ public final class References {
       }
     }
     return List.of();
-  }
-
-  private static List<Entity> nearest(Entity holder, NamePath path) {
-    List<Entity> matches = path.matches(holder.file());
-    if (matches.size() < 2) {
-      return matches;
-    }
-    Map<Entity, Integer> steps = new HashMap<>();
-    for (Entity scope = holder; scope != null; scope = scope.parent()) {
-      steps.put(scope, steps.size());
-    }
-    TreeMap<Integer, List<Entity>> byStep = new TreeMap<>();
-    for (Entity match : matches) {
-      int step = step(requireNonNull(path.headOf(match)), steps);
-      byStep.computeIfAbsent(step, absent -> new ArrayList<>()).add(match);
-    }
-    return byStep.firstEntry().getValue().stream().sorted(Entity.DOCUMENT_ORDER).toList();
-  }
-
-  private static int step(Entity head, Map<Entity, Integer> steps) {
-    Entity scope = head.role() == Role.WORLD ? head : head.parent();
-    for (; scope != null; scope = scope.parent()) {
-      Integer step = steps.get(scope);
-      if (step != null) {
-        return step;
-      }
-      if (scope.role() == Role.WORLD) {
-        break;
-      }
-    }
-    return ELSEWHERE;
   }
 
   /**

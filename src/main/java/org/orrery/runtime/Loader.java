@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -135,7 +136,7 @@ final class Loader {
 
   /** Gives an entity those of the members that its instance writes or derives. */
   static void read(Game game, Entity source, GameEntity entity, Collection<MemberPath> paths) {
-    for (MemberPath path : paths) {
+    for (MemberPath path : new LinkedHashSet<>(paths)) {
       Member member = Members.find(source, path);
       Values values =
           path.component().isEmpty()

@@ -32,6 +32,7 @@ public record Fault(
     MISSING_VALUE,
     UNKNOWN_CLASS,
     EXTENDS_CYCLE,
+    OVER_LIMIT,
     BAD_LAYER
   }
 }

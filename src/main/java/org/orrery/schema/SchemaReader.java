@@ -22,6 +22,7 @@ import org.orrery.xml.XmlNode;
  * replaces an earlier definition of the same name.
  */
 final class SchemaReader {
+  private static final int MAX_LINEAGE = 1001;
 
   private final List<Fault> faults = new ArrayList<>();
   private final Set<String> recordNames = new HashSet<>();
@@ -231,6 +232,7 @@ final class SchemaReader {
 
   private List<Source> lineage(Source source, Map<String, Source> known) {
     List<Source> lineage = new ArrayList<>(List.of(source));
+    Set<String> seen = new HashSet<>(Set.of(source.bean().name));
     String name = source.bean().name;
     for (Source at = source; !at.bean().parent.isEmpty(); ) {
       Source parent = known.get(at.bean().parent);
@@ -240,13 +242,23 @@ final class SchemaReader {
         faults.add(new Fault(at.element(), "extends", Fault.Kind.UNKNOWN_CLASS, message));
         break;
       }
-      if (lineage.contains(parent)) {
-        if (parent.equals(source)) {
+      if (!seen.add(parent.bean().name)) {
+        if (parent.bean().name.equals(name)) {
           String loop =
               lineage.stream().map(each -> each.bean().name + " -> ").collect(Collectors.joining());
           String message = name + " extends itself: " + loop + name + ".";
           faults.add(new Fault(source.element(), "extends", Fault.Kind.EXTENDS_CYCLE, message));
         }
+        break;
+      }
+      if (lineage.size() == MAX_LINEAGE) {
+        faults.add(
+            new Fault(
+                source.element(),
+                "extends",
+                Fault.Kind.OVER_LIMIT,
+                name
+                    + " extends a chain of more than 1,000 definitions, so it lacks the members of the farthest."));
         break;
       }
       lineage.add(parent);

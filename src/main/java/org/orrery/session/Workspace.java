@@ -355,7 +355,15 @@ public final class Workspace {
             || (file != null && file.has(Format.Trait.INDEX))
             || selection.entities().stream().anyMatch(change.altered()::contains);
     Optional<Document> first =
-        changed.stream().filter(document -> !seen && model().file(document) != null).findFirst();
+        changed.stream()
+            // The settings have no view of their own: their effect shows in the others.
+            .filter(
+                document ->
+                    !seen
+                        && Optional.ofNullable(model().file(document))
+                            .filter(each -> !each.has(Format.Trait.SETTINGS))
+                            .isPresent())
+            .findFirst();
     first.ifPresent(this::show);
     return first.isPresent();
   }

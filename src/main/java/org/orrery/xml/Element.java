@@ -17,6 +17,7 @@ public final class Element extends XmlNode {
   @Nullable XmlNode first;
   @Nullable XmlNode last;
   private @Nullable Object binding;
+  private @Nullable ChildIndex index;
 
   public Element(String name) {
     this(new Tag(name, "", "", false));
@@ -40,6 +41,9 @@ public final class Element extends XmlNode {
   }
 
   public void setTag(Tag tag) {
+    if (parent != null && !is(tag.name())) {
+      parent.index = null;
+    }
     this.tag = tag;
   }
 
@@ -138,12 +142,24 @@ public final class Element extends XmlNode {
 
   /** The first child element with that tag. */
   public @Nullable Element child(String name) {
-    for (XmlNode node = first; node != null; node = node.next) {
+    XmlNode node = first;
+    for (int passed = 0; node != null && passed < ChildIndex.WIDE; node = node.next, passed++) {
       if (node instanceof Element element && element.is(name)) {
         return element;
       }
     }
-    return null;
+    List<Element> named = node == null ? List.of() : index().named(name);
+    return named.isEmpty() ? null : named.get(0);
+  }
+
+  /** Threads that only read may each make one, which does no harm. */
+  private ChildIndex index() {
+    ChildIndex known = index;
+    if (known == null) {
+      known = new ChildIndex(this);
+      index = known;
+    }
+    return known;
   }
 
   /** A snapshot of the child elements. */
@@ -157,14 +173,15 @@ public final class Element extends XmlNode {
 
   /** A snapshot of the child elements with that tag. */
   public List<Element> children(String name) {
-    Element match = child(name);
-    if (match == null) {
-      return List.of();
-    }
-    List<Element> found = new ArrayList<>(2);
-    for (; match != null; match = match.nextElement()) {
-      if (match.is(name)) {
-        found.add(match);
+    List<Element> found = List.of();
+    int passed = 0;
+    for (XmlNode node = first; node != null; node = node.next) {
+      if (index != null || ++passed > ChildIndex.WIDE) {
+        return new ArrayList<>(index().named(name));
+      }
+      if (node instanceof Element element && element.is(name)) {
+        found = found.isEmpty() ? new ArrayList<>(2) : found;
+        found.add(element);
       }
     }
     return found;
@@ -226,10 +243,14 @@ public final class Element extends XmlNode {
       before.previous = node;
     }
     assignOrder(node);
+    if (index != null && node instanceof Element child && !index.add(child)) {
+      index = null;
+    }
   }
 
   /** Appends a node without the checks of {@link #insert}. For the parser. */
   void append(XmlNode node) {
+    index = null;
     node.parent = this;
     node.previous = last;
     node.order = (last == null ? Integer.MIN_VALUE : last.order) + ORDER_STEP;
@@ -263,6 +284,9 @@ public final class Element extends XmlNode {
   public void remove(XmlNode node) {
     if (node.parent != this) {
       throw new IllegalArgumentException("The node is not a child of " + name());
+    }
+    if (index != null && node instanceof Element child && !index.remove(child)) {
+      index = null;
     }
     if (node.previous == null) {
       first = node.next;

@@ -30,4 +30,11 @@ public record Bounds(Vector3dc min, Vector3dc max) {
   public double distance(Vector3dc point) {
     return new Vector3d(point).max(min).min(max).distance(point);
   }
+
+  /** The part that two boxes share. If they share none, some of its sides are negative. */
+  public Bounds intersection(Bounds other) {
+    Vector3d from = new Vector3d(min).max(other.min);
+    Vector3d to = new Vector3d(max).min(other.max);
+    return new Bounds(from, to);
+  }
 }

@@ -173,10 +173,12 @@ final class FlatMembers {
     String tag = member.path().name();
     String value = member.values().get(index);
     Element source =
-        index < member.elements().size() ? member.elements().get(index) : new Element(tag);
+        index < member.fields().size() && member.fields().get(index).hasOwnElement()
+            ? member.fields().get(index).element()
+            : new Element(tag);
     Map<String, String> attributes = source.attributeValues();
     if (member.def().type() == ValueType.SEQUENCE) {
-      Sequence sequence = member.elements().isEmpty() ? Sequence.parse(value) : Sequence.of(source);
+      Sequence sequence = source.parent() == null ? Sequence.parse(value) : Sequence.of(source);
       xml.copy(source, withSequence(sequence, attributes), child -> true);
       return;
     }

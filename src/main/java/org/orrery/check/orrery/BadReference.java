@@ -34,11 +34,12 @@ import org.orrery.xml.Element;
 public final class BadReference implements Rule {
   @Override
   public void check(RuleContext context) {
-    for (Reference reference : References.from(context.entity())) {
-      Member member = requireNonNull(Members.find(context.entity(), reference.path()));
-      Field own = member.fieldOf(context.entity(), reference.index());
-      Element at = own == null ? context.entity().element() : own.element();
-      new Check(context, reference, member.def(), at, own != null).run();
+    for (Member member : References.membersOf(context.entity())) {
+      for (Reference reference : References.in(context.entity(), member)) {
+        Field own = member.fieldOf(context.entity(), reference.index());
+        Element at = own == null ? context.entity().element() : own.element();
+        new Check(context, reference, member.def(), at, own != null).run();
+      }
     }
   }
 

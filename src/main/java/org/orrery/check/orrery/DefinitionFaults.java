@@ -103,6 +103,7 @@ public final class DefinitionFaults {
       case MISSING_VALUE -> Code.MISSING_MEMBER;
       case UNKNOWN_CLASS -> Code.UNKNOWN_CLASS;
       case EXTENDS_CYCLE -> Code.EXTENDS_CYCLE;
+      case OVER_LIMIT -> Code.OVER_LIMIT;
       case BAD_LAYER -> Code.BAD_LAYER;
     };
   }

@@ -18,7 +18,9 @@ public final class ExtendsCycle implements Rule {
   public void check(RuleContext context) {
     Entity entity = context.entity();
     List<Entity> chain = entity.blueprint().chain();
-    if (entity.isDescriptor() && chain.get(chain.size() - 1).base() == entity) {
+    if (entity.isDescriptor()
+        && entity.blueprint().loops()
+        && chain.get(chain.size() - 1).base() == entity) {
       String loop =
           Phrases.loop(
               chain.stream().map(each -> String.valueOf(each.type())).toList(), MAX_NAMES_LISTED);

@@ -52,6 +52,7 @@ public final class UnknownMember implements Rule {
     List<String> free =
         owner.members().values().stream()
             .filter(def -> def.isMutable() || !entity.isInstance())
+            .filter(def -> !SpellingSuggestions.near(path.name(), List.of(def.name())).isEmpty())
             .filter(def -> def.isList() || !Fields.isWritten(entity, path.sibling(def.name())))
             .map(MemberDef::name)
             .toList();

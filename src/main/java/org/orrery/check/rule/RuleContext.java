@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -28,27 +30,53 @@ public final class RuleContext {
 
   private final List<Finding> findings = new ArrayList<>(0);
   private @Nullable Rule rule;
+  private @Nullable Rerun rerun;
 
   /** Where a rule found a defect. Running the rule again tells whether it is still there. */
   private record Defect(
-      Rule rule, Entity entity, Code code, Element at, @Nullable MemberPath path, String message)
+      Rerun rerun, Entity entity, Code code, Element at, @Nullable MemberPath path, String message)
       implements FixProvider {
     @Override
     public @Nullable FixList currentFixes() {
       if (!entity.isLive() || entity.document().fault() != null) {
         return null;
       }
-      RuleContext again = new RuleContext(entity);
-      again.check(rule);
-      return again.findings.stream()
-          .filter(
-              each ->
-                  each.defect.code == code
-                      && each.defect.at == at
-                      && Objects.equals(each.defect.path, path))
+      return rerun.findingsAt(entity, at).stream()
+          .filter(each -> each.defect.code == code && Objects.equals(each.defect.path, path))
           .min(Comparator.comparing(each -> !each.defect.message.equals(message)))
           .map(Finding::fixList)
           .orElse(null);
+    }
+  }
+
+  /** Runs a rule again for the defects that one run found. */
+  private static final class Rerun {
+    /**
+     * More findings than this are kept until the next edit, or fixing them all would take quadratic
+     * time.
+     */
+    private static final int MANY = 32;
+
+    private final Rule rule;
+    private Map<Element, List<Finding>> kept = Map.of();
+    private long keptAt = -1;
+
+    Rerun(Rule rule) {
+      this.rule = rule;
+    }
+
+    List<Finding> findingsAt(Entity entity, Element at) {
+      long now = entity.file().model().editCount();
+      if (now == keptAt) {
+        return kept.getOrDefault(at, List.of());
+      }
+      RuleContext again = new RuleContext(entity);
+      again.check(rule);
+      Map<Element, List<Finding>> found =
+          again.findings.stream().collect(Collectors.groupingBy(each -> each.defect.at));
+      kept = again.findings.size() > MANY ? found : Map.of();
+      keptAt = kept.isEmpty() ? -1 : now;
+      return found.getOrDefault(at, List.of());
     }
   }
 
@@ -106,6 +134,7 @@ public final class RuleContext {
 
   public void check(Rule next) {
     rule = next;
+    rerun = null;
     next.check(this);
   }
 
@@ -154,9 +183,12 @@ public final class RuleContext {
             && (model().schema().isNewBuiltIn(path.component())
                 || UnusedMember.isUnusedAngle(entity, path));
     FixList fixList = new FixList(!doubtful);
+    if (rerun == null) {
+      rerun = new Rerun(requireNonNull(rule));
+    }
     findings.add(
         new Finding(
-            new Defect(requireNonNull(rule), entity, code, at, path, message),
+            new Defect(rerun, entity, code, at, path, message),
             doubtful && severity == Severity.ERROR ? Severity.WARNING : severity,
             fixList));
     return fixList;

@@ -31,7 +31,7 @@ public final class MeshAssembler {
   private final ImportedMesh imported;
   private final Decoder.Companions companions;
   private final MeshTextures textures = new MeshTextures();
-  private final Map<ImportedMaterial, Material> materials = new IdentityHashMap<>();
+  private final IdentityHashMap<ImportedMaterial, Material> materials = new IdentityHashMap<>();
   private final Set<String> notes = new LinkedHashSet<>();
 
   private final PackedMaps packed;

@@ -41,7 +41,7 @@ public final class Keymap {
       try {
         found.add(KeyCombination.valueOf(text));
       } catch (IllegalArgumentException | IndexOutOfBoundsException unknown) {
-        continue;
+        // A later release may store a key that this one does not know.
       }
     }
     return found;

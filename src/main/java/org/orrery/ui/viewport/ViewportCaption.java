@@ -28,7 +28,8 @@ final class ViewportCaption {
 
   static String of(Preview preview, SceneView shown, ViewStyle style, Frame frame, String readout) {
     boolean mesh = ViewStyle.isAlone(shown) && !shown.isSky() && !shown.source().isWaiting();
-    boolean active = shown == preview.view(); Entity host = active ? preview.host() : null;
+    boolean active = shown == preview.view();
+    Entity host = active ? preview.host() : null;
     Path sky = style.sky();
     String skyFault = mesh ? style.skyFault() : null;
     return Stream.of(
@@ -73,8 +74,7 @@ final class ViewportCaption {
                 "count.material", meshes.stream().mapToInt(mesh -> mesh.materials().size()).sum()),
             Messages.count(
                 "count.texture",
-                (int)
-                    meshes.stream().flatMap(mesh -> mesh.textures().stream()).distinct().count()));
+                meshes.stream().flatMap(mesh -> mesh.textures().stream()).distinct().count()));
   }
 
   /** Says what a definition's picture lacks, or is empty. */
