@@ -85,10 +85,7 @@ final class ShadowViews {
             ? nested(camera, nearest, farthest)
             : successive(camera, nearest, farthest)) {
       Bounds slice = extent(corners(frame, depths.near(), depths.far()), sun);
-      Bounds both =
-          new Bounds(
-              slice.min().max(lit.min(), new Vector3d()),
-              slice.max().min(lit.max(), new Vector3d()));
+      Bounds both = slice.intersection(lit);
       cascades.add(frame.seenBy(covering(both, sun), SIDE, 1, Double.POSITIVE_INFINITY));
     }
     return cascades;

@@ -228,7 +228,7 @@ class CliTest extends WorkshopTest {
     assertThat(run("show", "one.obj", "--format", "json").json())
         .isEqualTo(
             JsonParser.parseString(
-                "{'triangles': 1, 'min': [-1, 0, 0], 'max': [0, 2, 0], 'animations': []}"));
+                "{'triangles': 1, 'min': [-1, 0, 0], 'max': [0, 2, 0], 'animations': [], 'notDrawn': []}"));
   }
 
   @Test

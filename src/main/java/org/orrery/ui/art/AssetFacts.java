@@ -104,11 +104,9 @@ public final class AssetFacts {
         .forEach(
             texture ->
                 warn(
-                    Messages.of(
-                        AssetKind.isMaterialLibrary(texture)
-                            ? "art.itLacksLibrary"
-                            : "art.itLacksTexture",
-                        Phrases.quote(texture))));
+                    AssetKind.isMaterialLibrary(texture)
+                        ? Messages.of("art.itLacksLibrary", Phrases.quote(texture))
+                        : Messages.of("art.itLacksTexture", Phrases.quote(texture))));
     Vector3d size = mesh.bounds().size();
     heading(Messages.of("art.mesh"));
     line(Messages.of("art.triangles"), Phrases.number(mesh.triangles()));

@@ -44,7 +44,10 @@ public final class DockHost {
     return view;
   }
 
-  /** Adds a panel. It appears at the next {@link #refresh}. */
+  /**
+   * Adds a panel, which follows the earlier ones in the order of the focus. It appears at the next
+   * {@link #refresh}.
+   */
   public DockPanel add(DockPanel panel) {
     panels.put(panel.name, panel);
     panel.tab.setOnCloseRequest(
@@ -104,11 +107,7 @@ public final class DockHost {
   /** Focuses the next panel in view, or the previous one if the direction is -1. */
   public void moveFocus(int direction) {
     FocusCycler.move(
-        layout.panels().stream()
-            .map(panels::get)
-            .filter(panel -> panel != null && panel.isShown())
-            .<Node>map(DockPanel::content)
-            .toList(),
+        panels.values().stream().filter(DockPanel::isShown).<Node>map(DockPanel::content).toList(),
         direction);
   }
 

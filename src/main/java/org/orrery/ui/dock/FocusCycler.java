@@ -30,13 +30,18 @@ public final class FocusCycler {
     List<Node> shown = panels.stream().filter(panel -> focusTarget(panel).isPresent()).toList();
     int at =
         IntStream.range(0, shown.size())
-            .filter(index -> shown.get(index).isFocusWithin())
+            .filter(
+                index ->
+                    Views.hasFocusWithin(shown.get(index))
+                        && shown.get(index).getScene().getWindow().isFocused())
             .findFirst()
             .orElse(direction > 0 ? -1 : 0);
     if (!shown.isEmpty()) {
       Node next = shown.get(Math.floorMod(at + direction, shown.size()));
-focusPanel(next);
-if (!next.getScene().getWindow().isFocused()) { next.getScene().getWindow().requestFocus(); }
+      focusPanel(next);
+      if (!next.getScene().getWindow().isFocused()) {
+        next.getScene().getWindow().requestFocus();
+      }
     }
   }
 

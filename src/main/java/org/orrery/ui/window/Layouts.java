@@ -13,7 +13,7 @@ import org.orrery.ui.dock.DockLayout;
 /** The ready layouts, and those in the preferences: the current one and the user's own. */
 final class Layouts {
   private static final String CURRENT = "layout";
-  private static final String OWN = "layout named ";
+  private static final String OWN = "layout:";
   private static final String REPORTS = "search,compare,changes,conflicts,actions,history";
 
   /** The layouts that come ready. Each has a place for every panel. */

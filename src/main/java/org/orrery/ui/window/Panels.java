@@ -71,7 +71,7 @@ final class Panels {
     this.host = host;
     context = workbench.context();
     tabs = workbench.tabs();
-    add("editor", "", "mdi2c-cube-outline", () -> tabs.pane(Workspace.Pane.MAIN).view()).fixed();
+
     add("project", Messages.of("window.project"), "mdi2f-folder-outline", files::view).withHeader();
     StackPane trees = new StackPane(new LayoutBoundary(workbench.hierarchy().view()));
     hierarchy =
@@ -81,7 +81,7 @@ final class Panels {
         new StackPane(
             new LayoutBoundary(sheet.view()),
             new AssetFacts(context, workbench.importDialog()).view());
-    add("properties", Messages.of("window.properties"), "mdi2t-tune", () -> sheets).withHeader();
+
     context
         .play()
         .addListener(
@@ -91,6 +91,7 @@ final class Panels {
                 sheets.getChildren().add(playMode.sheet.view());
               }
             });
+    add("editor", "", "mdi2c-cube-outline", () -> tabs.pane(Workspace.Pane.MAIN).view()).fixed();
     addViews();
     side =
         add(
@@ -100,6 +101,7 @@ final class Panels {
                 () -> tabs.pane(Workspace.Pane.SIDE).view())
             .offeredWhen(() -> context.workspace().fileIn(Workspace.Pane.SIDE) != null)
             .onClosed(() -> context.attempt(context.workspace()::closeSide));
+    add("properties", Messages.of("window.properties"), "mdi2t-tune", () -> sheets).withHeader();
     context.model().addListener(pinnedEntities::follow);
     pinned =
         add(

@@ -96,8 +96,9 @@ class PlayWindowTest extends WindowTest {
     await("the end", () -> firstLogRow() > 22);
     robot.moveTo("#actions").scroll(5, VerticalDirection.UP);
     await("the scroll", () -> firstLogRow() < 22);
+    int lines = read(() -> ((ListView<?>) find("#actions")).getItems().size());
     send("OnDamage", "99", "Haven");
-    await("the new line", () -> ((ListView<?>) find("#actions")).getItems().size() == 32);
+    await("the new line", () -> ((ListView<?>) find("#actions")).getItems().size() == lines + 1);
     assertThat(read(this::firstLogRow)).isLessThan(22);
   }
 
