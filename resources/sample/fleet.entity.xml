@@ -62,7 +62,7 @@
       </component>
     </components>
   </entity>
-  <!-- It has no mesh of its own: every corvette gets the parts in the group file. -->
+  <!-- It has no mesh of its own: every corvette gets the parts in the prefab. -->
   <entity type="123" class="Ship" label="Corvette">
     <group>corvette.ent</group>
     <role>warship</role>
@@ -158,7 +158,7 @@
     </components>
   </entity>
 
-  <!-- Parts, which a group names by their type. -->
+  <!-- Parts, which a prefab names by their type ID. -->
   <entity type="130" class="StaticMesh" label="Engine pod">
     <mesh>meshes/corvette_engine.obj</mesh>
   </entity>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  The game's own classes. A mutable member can differ for each entity and is saved with the game.
-  The others are constant, and are set once on a descriptor.
+  The game's own classes. A mutable member ("Per entity" in the window) can differ for each entity and is saved with the game.
+  The others ("Shared") are set once on a descriptor.
 -->
 <schema>
   <class name="Faction" spatial="false" doc="A power that owns planets, stations and ships.">

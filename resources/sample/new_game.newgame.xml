@@ -149,7 +149,7 @@
                     </entity>
                   </entities>
                 </entity>
-                <!-- Turn the group to move the whole belt. -->
+                <!-- Turn this entity to move the whole belt. -->
                 <entity type="2" class="Entity">
                   <name>Belt</name>
                   <entities>

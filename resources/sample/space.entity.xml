@@ -2,9 +2,9 @@
 <!-- Places and scenery. Types 1 to 99 belong here; the fleet starts at 100. -->
 <entities>
   <entity type="1" class="Galaxy" label="Galaxy"/>
-  <entity type="2" class="Entity" label="Group"/>
+  <entity type="2" class="Entity" label="Empty"/>
 
-  <!-- A sky is constant, so each system has its own descriptor. The skies folder has a spare. -->
+  <!-- A sky is a shared value, so each system has its own descriptor. The skies folder has a spare. -->
   <entity type="10" class="System" label="Ember system">
     <skybox>skies/ember_nebula.jpg</skybox>
   </entity>

@@ -5,7 +5,7 @@
   <entity type="2" class="System" label="System">
     <skybox>skies/deep_field.jpg</skybox>
   </entity>
-  <entity type="3" class="Entity" label="Group"/>
+  <entity type="3" class="Entity" label="Empty"/>
   <entity type="4" class="StaticMesh" label="Rock">
     <mesh>meshes/asteroid_a.obj</mesh>
   </entity>

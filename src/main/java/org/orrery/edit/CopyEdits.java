@@ -105,7 +105,7 @@ public final class CopyEdits {
             .anyMatch(
                 element ->
                     element.attribute("parent") != null && element.attribute("name") != null)) {
-      throw new Refusal("The clipboard holds parts. Paste them into a group.");
+      throw new Refusal("The clipboard holds parts. Paste them into a prefab.");
     }
     elements.forEach(element -> edits.places.put(element, place));
     return edits.insert(List.of());

@@ -54,7 +54,7 @@ public final class TreeEdits {
     EntityFile file = place.file();
     if (!file.takesInstances()) {
       throw new Refusal(
-          "Entities go in a template, a save or a group, and "
+          "Entities go in a template, a save or a prefab, and "
               + file.document().fileName()
               + " is none of them.");
     }

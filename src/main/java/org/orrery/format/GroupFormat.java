@@ -14,7 +14,7 @@ final class GroupFormat extends BaseFormat {
   private final MemberCodec codec = new PropertyCodec();
 
   GroupFormat() {
-    super("group", "Groups", Groups.SUFFIX, Trait.PARTS);
+    super("group", "Prefabs", Groups.SUFFIX, Trait.PARTS);
   }
 
   @Override

@@ -40,7 +40,7 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
     implements Refactoring {
   @Override
   public String name() {
-    return "Make a group from " + Phrases.subject(instances);
+    return "Make a prefab from " + Phrases.subject(instances);
   }
 
   @Override
@@ -58,7 +58,7 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
     }
     if (tops.stream().anyMatch(top -> top.world() != first.world())) {
       throw new Refusal(
-          "The entities are in different pools, and a group's entity can be in only one.");
+          "The entities are in different pools, and a prefab's entity can be in only one.");
     }
     EntityFile group = NewFiles.group(transaction, first.file().model(), path);
     String title = tops.size() == 1 ? first.title() : group.shortName();
@@ -83,7 +83,7 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
                 + reference.path()
                 + " of "
                 + reference.holder().quoted()
-                + " is a constant that leads to what becomes a part. It will lead nowhere.");
+                + " is a shared reference that leads to what becomes a part. It will lead nowhere.");
       } else if (!keepsName
           || !(def.targetClass().isEmpty() || holder.classDef().isA(def.targetClass()))) {
         loss.accept(
@@ -91,7 +91,7 @@ public record MakeGroup(List<Entity> instances, Path path, AssetLocator locator)
                 + reference.path()
                 + " of "
                 + reference.holder().quoted()
-                + " leads to what becomes a part. It will lead to the group's entity, of class "
+                + " leads to what becomes a part. It will lead to the prefab's entity, of class "
                 + holder.classDef().name()
                 + ".");
       }

@@ -85,7 +85,7 @@ public final class EntityActions {
     }
     EntitySceneBinding hierarchy = preview.hierarchy();
     if (hierarchy == null) {
-      throw new Refusal("Open a template, a save or a group to add entities to.");
+      throw new Refusal("Open a template, a save or a prefab to add entities to.");
     }
     return Place.lastIn(
         lead != null

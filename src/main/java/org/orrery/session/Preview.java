@@ -137,7 +137,7 @@ public final class Preview {
   public void editInPlace(Entity host) {
     if (Math.abs(Placement.world(host).determinantAffine()) < Double.MIN_NORMAL) {
       throw new Refusal(
-          host.quoted() + " has a scale of 0, so its group cannot be edited in place.");
+          host.quoted() + " has a scale of 0, so its prefab cannot be edited in place.");
     }
     SceneView from = views.get(host.file().root());
     workspace.show(Objects.requireNonNull(Groups.of(host)).document());

@@ -32,7 +32,7 @@ public record ChangeMutability(
     implements Refactoring {
   @Override
   public String name() {
-    return "Make " + member + (mutable ? " mutable" : " constant");
+    return "Make " + member + (mutable ? " per-entity" : " shared");
   }
 
   @Override

@@ -58,7 +58,7 @@ public record UnpackGroup(List<Entity> instances, AssetLocator locator) implemen
       EntityFile group = Groups.of(instance);
       Entity packed = instance.base();
       if (group == null || packed == null) {
-        throw new Refusal(instance.quoted() + " has no group to unpack.");
+        throw new Refusal(instance.quoted() + " has no prefab to unpack.");
       }
       Map<Entity, Entity> made = new LinkedHashMap<>();
       for (Entity part :
@@ -180,7 +180,7 @@ public record UnpackGroup(List<Entity> instances, AssetLocator locator) implemen
                   + member.path()
                   + " of "
                   + part.quoted()
-                  + " is a constant, so it cannot follow its target's new name "
+                  + " is shared, so it cannot follow its target's new name "
                   + target.quoted()
                   + ".");
         }

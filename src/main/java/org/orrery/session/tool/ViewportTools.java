@@ -91,7 +91,7 @@ public final class ViewportTools {
     close();
     SceneView view = preview.view();
     if (view == null || (view.hierarchy() == null && tool.needsHierarchy())) {
-      throw new Refusal("Open a template, a save, a group or a scene first.");
+      throw new Refusal("Open a template, a save, a prefab or a scene first.");
     }
     // Otherwise the camera would go on framing the scene, and move with each preview.
     view.setCamera(view.lastCamera());

@@ -190,7 +190,7 @@ public final class RefactoringDialogs {
         Messages.of("common.everyValueIsConverted"),
         List.of(
             new Dialogs.Field(
-                Messages.of("common.typePlain"), def.type().word(), ValueType.words())),
+                Messages.of("schema.valueType"), def.type().word(), ValueType.words())),
         typed -> new RetypeMember(model, member, SchemaEdits.type(typed.get(0)), def.isList()));
   }
 
@@ -201,7 +201,7 @@ public final class RefactoringDialogs {
         List.of(
             new Dialogs.Field(Messages.of("common.name"), path.toString()),
             new Dialogs.Field(
-                Messages.of("common.typePlain"),
+                Messages.of("schema.valueType"),
                 Members.def(part, path).type().word(),
                 ValueType.words())),
         typed -> new ChangeProperty(part, path, typed.get(0), SchemaEdits.type(typed.get(1))));

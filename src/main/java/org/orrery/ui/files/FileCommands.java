@@ -40,7 +40,7 @@ public final class FileCommands extends CommandSet {
         .in(CommandGroup.FILE_NEW, CommandGroup.PROJECT_PANEL_TOOLS);
     command(
             CommandName.of("window.newGroup"),
-            () -> create(Formats.GROUP, "group", Messages.of("window.groupIsShipOr")))
+            () -> create(Formats.GROUP, "prefab", Messages.of("window.groupIsShipOr")))
         .icon("mdi2s-shape-plus-outline")
         .in(CommandGroup.FILE_NEW);
     command(CommandName.of("variant.new"), this::newVariant)

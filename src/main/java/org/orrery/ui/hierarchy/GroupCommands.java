@@ -131,7 +131,7 @@ public final class GroupCommands extends CommandSet {
             List.of(
                 new Dialogs.Field(Messages.of("window.name"), ""),
                 new Dialogs.Field(
-                    Messages.of("window.type"), ValueType.FLOAT.word(), ValueType.words()),
+                    Messages.of("schema.valueType"), ValueType.FLOAT.word(), ValueType.words()),
                 new Dialogs.Field(Messages.of("window.value"), "")),
             Messages.of("window.addPlain"),
             typed ->
@@ -182,7 +182,7 @@ public final class GroupCommands extends CommandSet {
     FileActions files = new FileActions(context.workspace());
     String name =
         subjects.size() > 1
-            ? "group"
+            ? "prefab"
             : subjects.get(0).title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "_");
     boolean made =
         context

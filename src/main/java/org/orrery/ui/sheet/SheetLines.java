@@ -52,7 +52,8 @@ final class SheetLines {
     words = filter.isBlank() ? List.of() : List.of(filter.strip().split("\\s+"));
     String longest = "";
     for (SheetRow row : rows) {
-      String name = row.entity().isPrefab() ? row.label() : row.path().name();
+      String name =
+          row.entity().isPrefab() || row.windowName() != null ? row.label() : row.path().name();
       if (name.length() > longest.length()) {
         longest = name;
       }
@@ -105,13 +106,14 @@ final class SheetLines {
   /** Each word must be in the path or a value of the member, or of one member inside it. */
   private boolean matches(SheetRow row) {
     Member member = row.member();
-    return matches(member)
+    return matches(member, row.label())
         || (member.def().isRecord()
-            && Records.allInside(row.owner(), row.path()).stream().anyMatch(this::matches));
+            && Records.allInside(row.owner(), row.path()).stream()
+                .anyMatch(each -> matches(each, "")));
   }
 
-  private boolean matches(Member member) {
-    String path = member.path().toString();
+  private boolean matches(Member member, String label) {
+    String path = member.path() + " " + label;
     return words.stream()
         .allMatch(
             word ->

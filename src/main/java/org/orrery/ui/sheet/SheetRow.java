@@ -309,7 +309,28 @@ record SheetRow(
       return element.get(element.size() - 1)
           + (path().name().equals("@value") ? "" : " › " + path().xmlName());
     }
-    return entity.isInstance() && path().equals(MemberPath.TYPE) ? "descriptor" : path().xmlName();
+    return requireNonNullElse(windowName(), path().xmlName());
+  }
+
+  /** The window's word for a member that the files call by a less clear one, or else null. */
+  @Nullable String windowName() {
+    boolean isType = path().equals(MemberPath.TYPE);
+    return switch (entity.role()) {
+      case INSTANCE -> isType ? "descriptor" : prefabName();
+      case DESCRIPTOR -> isType ? Messages.of("sheet.rowTypeId") : prefabName();
+      case PART -> isType ? Messages.of("sheet.rowMadeFrom") : prefabName();
+      case DEFINITION, DECLARATION ->
+          switch (path().xmlName()) {
+            case "type" -> Messages.of("sheet.rowValueType");
+            case "mutable" -> Messages.of("sheet.rowPerEntity");
+            default -> null;
+          };
+      case NODE, ELEMENT, ROOT, WORLD, PREFAB -> null;
+    };
+  }
+
+  private @Nullable String prefabName() {
+    return path().equals(MemberPath.GROUP) ? Messages.of("sheet.rowPrefab") : null;
   }
 
   /** The text under one item of a list. */

@@ -44,8 +44,8 @@ class GroupWindowTest extends WindowTest {
     robot.write("arena", 0);
     answer("Add");
     await("the switch", () -> ((Button) find("#world")).getText().startsWith("arena"));
-    robot.doubleClickOn(row("#library", "Group"));
-    await("the entity", () -> context().selection().lead().titlePath().equals("arena/Group"));
+    robot.doubleClickOn(row("#library", "Empty"));
+    await("the entity", () -> context().selection().lead().titlePath().equals("arena/Empty"));
     assertThat(read(() -> context().preview().hierarchy().isActive(entity("Haven")))).isFalse();
     assertThat(read(() -> context().preview().hierarchy().isActive(entity("Lantern League"))))
         .isTrue();
