@@ -46,6 +46,8 @@ public final class FrameBench {
           GeneratedProject.valueOf(arguments[2]) == GeneratedProject.CUBES
               ? new BareDraw(scene.frame(whole(count, 0), OPTIONS))
               : null;
+      // Until a physically based frame has been drawn in full, its drafts are lit ones.
+      renderer.draw(scene.frame(hundredth(count, 0), PHYSICAL)).release();
       Samples ours = new Samples();
       Samples floor = new Samples();
       Samples part = new Samples();
@@ -70,6 +72,12 @@ public final class FrameBench {
         part.time(() -> draw(renderer, scene.frame(camera, OPTIONS)));
       }
       Samples.report("frame", ours.median());
+      Samples full = new Samples();
+      for (int run = 0; run < 3; run++) {
+        Camera camera = whole(count, run);
+        full.time(() -> renderer.draw(scene.frame(camera, PHYSICAL)));
+      }
+      Samples.report("pbr at rest", full.median());
       Samples.report("pbr frame", physical.median());
       Samples.report("frame of 1%", part.median());
       if (bare != null) {

@@ -110,6 +110,7 @@ record Report(Figures figures) {
     against("frame", MIDDLE, "irrlicht frame", MIDDLE, 0.5);
     against("frame of 1%", MIDDLE, "frame", MIDDLE, 0.2);
     against("pbr frame", MIDDLE, "frame", MIDDLE, 1.25);
+    against("pbr at rest", MIDDLE, "frame", MIDDLE, Double.NaN);
     under("idle frames", 0);
     under("idle percent", 1);
     against("first frame", 0, "bare window", 0, 1.25);

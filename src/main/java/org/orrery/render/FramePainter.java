@@ -115,7 +115,10 @@ final class FramePainter {
     if (!plain.bind(frame.options())) {
       throw new RenderException("The graphics driver has no room for a picture of this size.");
     }
-    ViewUniforms view = new ViewUniforms(frame, clipControl);
+    // The first physically based frame is slow to prepare, so the drafts before it are lit.
+    boolean early = !full && frame.options().shading() == Shading.PBR && environment.count() == 0;
+    ViewUniforms view =
+        new ViewUniforms(early ? frame.withShading(Shading.LIT) : frame, clipControl);
     Area outlined = OutlinePass.area(view);
     surfaces.setCheckpoint(superseded == null ? () -> {} : checkpoint(superseded));
     drawPasses(view, prepareLighting(view, full), resolved ? multisampled : plain, outlined);

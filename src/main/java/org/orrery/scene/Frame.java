@@ -67,6 +67,22 @@ public record Frame(
     return new Frame(light, square, null, skyRotation, meshes, List.of(), lightNear);
   }
 
+  /** The same frame in another shading. */
+  public Frame withShading(Shading shading) {
+    FrameOptions other =
+        new FrameOptions(
+            options.width(),
+            options.height(),
+            shading,
+            options.grid(),
+            options.overlays(),
+            options.gridUnit(),
+            options.pixelScale(),
+            options.backgroundRgb(),
+            options.exposure());
+    return new Frame(camera, other, sky, skyRotation, batches, lights, near);
+  }
+
   /** The same frame under another sky. */
   public Frame withSky(@Nullable SkyData other, Matrix3dc rotation) {
     return new Frame(camera, options, other, rotation, batches, lights, near);

@@ -361,14 +361,13 @@ class PhysicalShadingTest {
   @CsvSource({"0, 1", "1, 0.3"})
   void aDraftHasNearlyTheColoursOfTheFullFrame(float metal, float roughness) throws Exception {
     wall(material(0xc08040, MaterialDetails.of(metal, roughness, Sampling.DEFAULT)));
+    int full = draw(Shading.PBR).argb(50, 50);
     CompletableFuture<Picture> draft = new CompletableFuture<>();
     renderer.submit(
         scene.frame(FRONT, options(Shading.PBR)),
         draft::complete,
         reason -> draft.completeExceptionally(new AssertionError(reason)));
-    assertThat(
-            TestImages.difference(
-                draft.get(60, TimeUnit.SECONDS).argb(50, 50), draw(Shading.PBR).argb(50, 50)))
+    assertThat(TestImages.difference(draft.get(60, TimeUnit.SECONDS).argb(50, 50), full))
         .isLessThan(10);
   }
 

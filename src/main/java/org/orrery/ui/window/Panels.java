@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -73,44 +74,17 @@ final class Panels {
     tabs = workbench.tabs();
 
     add("project", Messages.of("window.project"), "mdi2f-folder-outline", files::view).withHeader();
-    StackPane trees = new StackPane(new LayoutBoundary(workbench.hierarchy().view()));
     hierarchy =
-        add("hierarchy", Messages.of("dock.hierarchy"), "mdi2f-file-tree", () -> trees)
+        add(
+                "hierarchy",
+                Messages.of("dock.hierarchy"),
+                "mdi2f-file-tree",
+                () ->
+                    withLive(
+                        playMode.tree.view(), new LayoutBoundary(workbench.hierarchy().view())))
             .withHeader();
-    StackPane sheets =
-        new StackPane(
-            new LayoutBoundary(sheet.view()),
-            new AssetFacts(context, workbench.importDialog()).view());
-
-    context
-        .play()
-        .addListener(
-            () -> {
-              if (playMode.tree.view().getParent() == null) {
-                trees.getChildren().add(playMode.tree.view());
-                sheets.getChildren().add(playMode.sheet.view());
-              }
-            });
-    add("editor", "", "mdi2c-cube-outline", () -> tabs.pane(Workspace.Pane.MAIN).view()).fixed();
-    addViews();
-    side =
-        add(
-                "side",
-                Messages.of("dock.secondFile"),
-                "mdi2f-file-outline",
-                () -> tabs.pane(Workspace.Pane.SIDE).view())
-            .offeredWhen(() -> context.workspace().fileIn(Workspace.Pane.SIDE) != null)
-            .onClosed(() -> context.attempt(context.workspace()::closeSide));
-    add("properties", Messages.of("window.properties"), "mdi2t-tune", () -> sheets).withHeader();
-    context.model().addListener(pinnedEntities::follow);
-    pinned =
-        add(
-                "pinned",
-                Messages.of("dock.pinned"),
-                "mdi2p-pin-outline",
-                () -> new SheetPanel(context, pinnedEntities).view())
-            .offeredWhen(() -> pinnedEntities.lead() != null)
-            .onClosed(() -> pinnedEntities.set(List.of()));
+    side = addViews();
+    pinned = addSheets(workbench, sheet, playMode);
 
     problems =
         add(
@@ -188,7 +162,42 @@ final class Panels {
             HistoryPanel::setShown);
   }
 
-  private void addViews() {
+  /** Stacks the panel of a running game over some others, once a game has started. */
+  private Region withLive(Region live, Node... others) {
+    StackPane stack = new StackPane(others);
+    Runnable add =
+        () -> {
+          if (live.getParent() == null && context.play().isActive()) {
+            stack.getChildren().add(live);
+          }
+        };
+    add.run();
+    context.play().addListener(add);
+    return stack;
+  }
+
+  /** Returns the pinned sheet. */
+  private DockPanel addSheets(Workbench workbench, SheetPanel sheet, PlayMode playMode) {
+    Region facts = new AssetFacts(context, workbench.importDialog()).view();
+    add(
+            "properties",
+            Messages.of("window.properties"),
+            "mdi2t-tune",
+            () -> withLive(playMode.sheet.view(), new LayoutBoundary(sheet.view()), facts))
+        .withHeader();
+    context.model().addListener(pinnedEntities::follow);
+    return add(
+            "pinned",
+            Messages.of("dock.pinned"),
+            "mdi2p-pin-outline",
+            () -> new SheetPanel(context, pinnedEntities).view())
+        .offeredWhen(() -> pinnedEntities.lead() != null)
+        .onClosed(() -> pinnedEntities.set(List.of()));
+  }
+
+  /** Returns the panel of the second file. */
+  private DockPanel addViews() {
+    add("editor", "", "mdi2c-cube-outline", () -> tabs.pane(Workspace.Pane.MAIN).view()).fixed();
     addView(ViewMode.VIEWPORT, "viewport", Messages.of("window.viewport"), "mdi2c-cube-outline");
     addView(ViewMode.TABLE, "table", Messages.of("window.table"), "mdi2t-table");
     addView(null, "chart", Messages.of("dock.chart"), "mdi2c-chart-scatter-plot");
@@ -200,6 +209,13 @@ final class Panels {
         ScriptPanel::new,
         ScriptPanel::view,
         ScriptPanel::setShown);
+    return add(
+            "side",
+            Messages.of("dock.secondFile"),
+            "mdi2f-file-outline",
+            () -> tabs.pane(Workspace.Pane.SIDE).view())
+        .offeredWhen(() -> context.workspace().fileIn(Workspace.Pane.SIDE) != null)
+        .onClosed(() -> context.attempt(context.workspace()::closeSide));
   }
 
   private void addView(@Nullable ViewMode mode, String name, String title, String icon) {

@@ -42,7 +42,8 @@ class ArtWindowTest extends WindowTest {
 
   @Test
   void anArtistJudgesAMeshUnderASkyAndASkyOnTwoBalls() throws IOException {
-    openSample();
+    open(null);
+    awaitPicture();
     openTab("Assets");
     preview("sentinel");
     await("the figures", () -> caption().contains("1,092 triangles, 4 materials"));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -65,7 +66,10 @@ class ModTutorialTest extends WindowTest {
     robot.interact(
         () -> context().reveal(context().selection().lead(), MemberPath.parse("Vision.Range")));
     type("Vision-Range", "90");
-    robot.type(KeyCode.ENTER).clickOn("Set in template_unit_infantry instead, which affects 4");
+    robot
+        .type(KeyCode.ENTER)
+        .scroll(3, VerticalDirection.DOWN)
+        .clickOn("Set in template_unit_infantry instead, which affects 4");
     await("the changes", () -> ((ListView<?>) find("#changes")).getItems().size() == 5);
     photograph("mod-changes");
 

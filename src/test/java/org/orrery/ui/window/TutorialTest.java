@@ -43,11 +43,7 @@ class TutorialTest extends WindowTest {
   @Test
   void fromLooseArtToAGameWithTwoWorlds() throws IOException {
     openSample();
-    robot.interact(
-        () -> {
-          stage.setWidth(1380);
-          stage.setHeight(830);
-        });
+
     Path sample = read(() -> context().project().folder());
     select("Haven");
     photograph("sample");
@@ -79,11 +75,7 @@ class TutorialTest extends WindowTest {
   @Test
   void aBalancePassOverTheSamplesShips() throws IOException {
     openSample();
-    robot.interact(
-        () -> {
-          stage.setWidth(1380);
-          stage.setHeight(830);
-        });
+
     robot.clickOn(row("#files", "fleet.entity.xml"));
     shortcut(KeyCode.T);
     robot.clickOn("#table-filter").write("is(\"Ship\") && top_s", 0);

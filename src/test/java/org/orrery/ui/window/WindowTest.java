@@ -1,6 +1,7 @@
 package org.orrery.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
@@ -27,6 +28,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -44,9 +46,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.model.Entity;
+import org.orrery.model.Fields;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
+import org.orrery.platform.Preferences;
 import org.orrery.platform.UserFolders;
+import org.orrery.project.ProjectTemplates;
 import org.orrery.render.Renderer;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.dialogs.WindowDialogs;
@@ -102,16 +107,11 @@ abstract class WindowTest {
 
   private void launch(Path path, Renderer renderer) {
     Logger.getLogger("").addHandler(listener);
+    applyLook();
     robot.interact(
         () -> {
           stage = new Stage();
-          mainWindow =
-              new MainWindow(
-                  stage,
-                  new UserFolders(
-                      home.resolve("config"), home.resolve("data"), home.resolve("cache")),
-                  new WindowDialogs(stage),
-                  renderer);
+          mainWindow = new MainWindow(stage, folders(), new WindowDialogs(stage), renderer);
           mainWindow.start(path);
         });
     robot.targetWindow(stage);
@@ -128,7 +128,43 @@ abstract class WindowTest {
                 && !context().project().isChecking());
   }
 
+  /** With -Dwindow=1024x640 or -Dwindow=maximised, and -Dtheme=light, the window starts so. */
+  private void applyLook() {
+    Preferences preferences = new Preferences(folders());
+    String[] size = System.getProperty("window", "").split("x(?=\\d)");
+    if (size.length == 2) {
+      preferences.put("window-width", size[0]);
+      preferences.put("window-height", size[1]);
+    }
+    if (size[0].equals("maximised")) {
+      preferences.put("window-maximized", true);
+    }
+    if (System.getProperty("theme", "").equals("light")) {
+      preferences.put("light-theme", true);
+    }
+    if (!size[0].isEmpty() || System.getProperty("theme") != null) {
+      assertThatNoException().isThrownBy(preferences::save);
+    }
+  }
+
+  private UserFolders folders() {
+    return new UserFolders(home.resolve("config"), home.resolve("data"), home.resolve("cache"));
+  }
+
+  /**
+   * Unless pictures are taken, the sample gets lit shading, which takes a software renderer far
+   * less time.
+   */
   void openSample() {
+    if (System.getProperty("pictures") == null) {
+      assertThatNoException()
+          .isThrownBy(
+              () -> {
+                Path settings = ProjectTemplates.sample(folders()).resolve("orrery.xml");
+                Files.writeString(
+                    settings, Files.readString(settings).replace(" shading=\"pbr\"", ""));
+              });
+    }
     open(null);
     awaitPicture();
   }
@@ -208,7 +244,27 @@ abstract class WindowTest {
                             .allMatch(Node::isVisible))
                 .filter(node -> ((Label) node).getText().startsWith(title))
                 .min(Comparator.comparing(node -> ((Label) node).getText().length()));
-    await("the row " + title, () -> search.call().isPresent());
+    // In a small window the row may lie further down, so the list is paged through.
+    int[] tries = {0};
+    await(
+        "the row " + title,
+        () -> {
+          Optional<Node> found = search.call();
+          if (System.getProperty("window") != null
+              && find(list) instanceof ListView<?> rows
+              && !rows.getItems().isEmpty()
+              && found
+                  .filter(
+                      node ->
+                          rows.localToScene(rows.getLayoutBounds())
+                              .contains(node.localToScene(0, 12)))
+                  .isEmpty()) {
+            rows.scrollTo(4 * tries[0]++ % rows.getItems().size());
+            rows.layout();
+            return false;
+          }
+          return found.isPresent();
+        });
     return read(search).orElseThrow();
   }
 
@@ -218,6 +274,14 @@ abstract class WindowTest {
   }
 
   TextField field(String member) {
+    if (System.getProperty("window") != null) {
+      robot.interact(
+          () ->
+              context()
+                  .reveal(
+                      context().selection().lead(),
+                      Fields.pathOf(context().selection().lead(), member.replace('-', '.'))));
+    }
     return read(() -> (TextField) find("#member-" + member).lookup(".text-field"));
   }
 
