@@ -151,6 +151,10 @@ public final class ViewStyle {
 
   public void setSky(@Nullable Path chosen) {
     sky = chosen;
+    // Only physically based shading takes light from a sky.
+    if (chosen != null && shading() == Shading.LIT) {
+      shadings.put(kind(preview.view()), Shading.PBR);
+    }
     preview.notifyListeners();
   }
 

@@ -6,7 +6,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -53,7 +53,7 @@ public final class ChangesPanel {
     scope.getSelectionModel().select(0);
     scope.setOnAction(event -> refresher.refreshSoon());
     filter.setPromptText(Messages.of("changes.filter"));
-    filter.setPrefColumnCount(18);
+    filter.setPrefColumnCount(13);
     filter.textProperty().addListener(text -> show());
     list.setId("changes");
     list.setAccessibleText(Messages.of("changes.title"));
@@ -62,7 +62,7 @@ public final class ChangesPanel {
     list.setCellFactory(unused -> new ChangeCell());
     Lists.onActivate(list, this::goTo);
     VBox.setVgrow(list, Priority.ALWAYS);
-    HBox bar = new HBox(Views.label(Messages.of("changes.of")), scope, filter, count);
+    FlowPane bar = new FlowPane(6, 4, Views.label(Messages.of("changes.of")), scope, filter, count);
     bar.getStyleClass().addAll("row", "filter-bar");
     view = new VBox(bar, list);
   }
