@@ -31,6 +31,7 @@ class BuildWindowTest extends WindowTest {
     await("no problems", () -> context().project().problems().all().isEmpty());
     shortcut(KeyCode.Z);
     await("both problems", () -> context().project().problems().all().size() == 2);
+    photograph("problems");
     robot.clickOn("Fix…").type(KeyCode.ESCAPE);
     for (int left : List.of(1, 0)) {
       robot.push(KeyCode.ALT, KeyCode.ENTER).type(KeyCode.ENTER);
@@ -39,6 +40,7 @@ class BuildWindowTest extends WindowTest {
 
     shortcut(KeyCode.B);
     awaitDialog();
+    photograph("build");
     answer("Build");
     await("the build", () -> Files.exists(folder.resolve("build").resolve(FlatProject.SHEET)));
     assertThat(onDisk("build/" + TEMPLATE)).contains("<speed>100</speed>").doesNotContain("200");

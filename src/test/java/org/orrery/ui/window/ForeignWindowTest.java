@@ -50,6 +50,7 @@ class ForeignWindowTest extends WindowTest {
         .isEqualTo("The first that players meet");
     assertThat(read(() -> ((Label) find("#member-speed .member-comment")).getText()))
         .isEqualTo("tiles a second");
+    photograph("plain-xml");
     shortcut(KeyCode.J);
     robot.write("speed").type(KeyCode.ENTER);
     await(
@@ -84,6 +85,7 @@ class ForeignWindowTest extends WindowTest {
     select("Crate");
     type("Position", "7");
     type("Material1-Diffuse", "#102030");
+    photograph("irrlicht");
     assertThat(find("#member-Material1-Shininess")).isNull();
     robot.interact(() -> ((Hyperlink) find("#fold-Material1")).fire());
     assertThat(find("#member-Material1-Shininess")).isNotNull();

@@ -25,6 +25,7 @@ class GroupWindowTest extends WindowTest {
         () -> context().workspace().activeFile().document().fileName().equals("corvette.ent"));
     String before = onDisk("corvette.ent");
     select("aft turret");
+    photograph("prefab");
     type("parent", "stern\n");
     await("the orphan", () -> rows().endsWith("Unattached, aft turret, aft guns]"));
     robot.drag(row("#tree", "aft turret")).moveBy(0, -8).dropTo(row("#tree", "bridge"));

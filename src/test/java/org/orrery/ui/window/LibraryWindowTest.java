@@ -2,6 +2,7 @@ package org.orrery.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.Map;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Button;
@@ -63,7 +64,7 @@ class LibraryWindowTest extends WindowTest {
   }
 
   @Test
-  void aDerivedDescriptorShowsWhereValuesComeFromAndPushesOneUp() {
+  void aDerivedDescriptorShowsWhereValuesComeFromAndPushesOneUp() throws IOException {
     openSample();
     goTo("Fighter");
     robot.moveTo("#sheet").scroll(30, VerticalDirection.DOWN);
@@ -80,6 +81,7 @@ class LibraryWindowTest extends WindowTest {
         .isEqualTo("from Fighter");
     run("library by extends");
     await("the arrangement", () -> ((Button) find("#groupings")).getText().equals("By extends"));
+    photograph("inheritance");
     type("top_speed", "14\n");
     robot
         .clickOn(read(() -> find("#member-top_speed").lookup(".origin")))
@@ -93,13 +95,14 @@ class LibraryWindowTest extends WindowTest {
   }
 
   @Test
-  void aMemberRenamedInTheSchemasSheetIsPreviewedAndFollowedEverywhere() {
+  void aMemberRenamedInTheSchemasSheetIsPreviewedAndFollowedEverywhere() throws IOException {
     openSample();
     String before = text(FLEET);
     goTo("top_speed");
     type("name", "pace\n");
     assertThat(awaitDialog())
         .contains("Rename Ship.top_speed to pace", "9 lines in 3 files", "<pace>12</pace>");
+    photograph("refactoring");
     assertThat(text(FLEET)).isEqualTo(before);
     answer("Apply");
     assertThat(text(FLEET)).isEqualTo(before.replace("top_speed", "pace"));

@@ -148,6 +148,7 @@ class PlayWindowTest extends WindowTest {
     robot.clickOn("#payload").write("250\n", 0);
     await("its death", () -> live("AnimatedNode-state").equals("dead"));
     row("#actions", "OnDead");
+    photograph("play");
 
     robot.type(KeyCode.F7).clickOn("Play").clickOn("Save game…", Motion.VERTICAL_FIRST);
     awaitDialog();

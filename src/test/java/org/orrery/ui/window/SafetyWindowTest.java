@@ -114,7 +114,7 @@ class SafetyWindowTest extends WindowTest {
   @TempDir Path game;
 
   @Test
-  void aChangeOnDiskIsReloadedOrMergedAndOnlyAClashIsAskedAbout() {
+  void aChangeOnDiskIsReloadedOrMergedAndOnlyAClashIsAskedAbout() throws IOException {
     Workshop disk = Workshop.withShips(game).write(SAVE, TEXT);
     open(game);
     select("Hawk");
@@ -124,6 +124,7 @@ class SafetyWindowTest extends WindowTest {
     type("speed", "3");
     disk.write(SAVE, TEXT.replace(">1<", ">44<").replace(">5<", ">6<"));
     assertThat(awaitDialog()).contains("The speed of 'Hawk' is '3' here and '44' on disk.");
+    photograph("clash");
     assertThat(
             read(
                 () -> {

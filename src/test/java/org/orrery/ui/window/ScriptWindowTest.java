@@ -35,6 +35,7 @@ class ScriptWindowTest extends WindowTest {
     await("the error", () -> context().project().problems().count(Severity.ERROR) == 1);
     assertThat(read(() -> ((Label) find(".text-panel .banner")).getText())).startsWith("Line 2:");
     await("the colour", () -> text().getStyleOfChar(1, 0).contains("lua-keyword"));
+    photograph("script-tab");
     shortcut(KeyCode.Z);
     await("the undo", () -> text().getText().equals(starter));
 

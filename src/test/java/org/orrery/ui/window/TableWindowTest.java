@@ -84,7 +84,7 @@ class TableWindowTest extends WindowTest {
   }
 
   @Test
-  void theSamplesViewHasAChartThatSelectsAndIsUpdatedWithUndo() {
+  void theSamplesViewHasAChartThatSelectsAndIsUpdatedWithUndo() throws IOException {
     openSample();
     command("Open a view…");
     awaitPicker();
@@ -102,6 +102,7 @@ class TableWindowTest extends WindowTest {
     assertThat(read(() -> context().selection().entities()))
         .extracting(Entity::title)
         .containsExactly("Corvette");
+    photograph("table");
 
     goTo(120, "size");
     await("the changed view", () -> ((Labeled) find("#table-view")).getText().endsWith("*"));

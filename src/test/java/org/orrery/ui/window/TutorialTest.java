@@ -47,6 +47,8 @@ class TutorialTest extends WindowTest {
     Path sample = read(() -> context().project().folder());
     select("Haven");
     photograph("sample");
+    select("Still mine");
+    photograph("handles");
     command("Close project");
     await("the welcome", () -> find("#welcome") != null);
     newProject();

@@ -64,6 +64,7 @@ class ViewportWindowTest extends WindowTest {
     robot.drag(handle("axis-y")).moveBy(0, -40).type(KeyCode.ESCAPE).drop();
     assertThat(read(() -> context().workspace().history().undoName())).isNull();
     await("the gizmo back", this::handleIsCentred);
+    photograph("gizmo");
     robot.drag(handle("axis-y")).moveBy(0, -20).moveBy(5, -20).drop();
     save();
     String position = value("Cinder", "position");
@@ -78,7 +79,7 @@ class ViewportWindowTest extends WindowTest {
   }
 
   @Test
-  void aRepeatTakesItsCountFromTheBarAndABrushStrokeCanBeCancelled() {
+  void aRepeatTakesItsCountFromTheBarAndABrushStrokeCanBeCancelled() throws IOException {
     openSample();
     select("Magpie");
     robot.push(KeyCode.SHIFT, KeyCode.D);
@@ -88,7 +89,9 @@ class ViewportWindowTest extends WindowTest {
         .push(KeyCode.SHORTCUT, KeyCode.A)
         .write("6/2", 0)
         .type(KeyCode.ENTER);
-    robot.clickOn(inViewport(0.7, 0.7)).type(KeyCode.ENTER);
+    robot.clickOn(inViewport(0.7, 0.7));
+    photograph("repeat");
+    robot.type(KeyCode.ENTER);
     assertThat(read(() -> context().selection().entities().stream().map(Entity::name).toList()))
         .containsExactlyInAnyOrder("Magpie", "Magpie 2", "Magpie 3");
 
