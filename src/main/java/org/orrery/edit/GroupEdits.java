@@ -205,7 +205,7 @@ public final class GroupEdits {
   static List<Entity> paste(Transaction transaction, List<Element> elements, Place place) {
     if (elements.stream().anyMatch(element -> element.attribute(NAME) == null)) {
       throw new Refusal(
-          "The clipboard holds entities or descriptors, not parts. Entity > Make prefab from selection turns entities into parts.");
+          "The clipboard holds entities or descriptors, not parts. Entity > Prefab > Make prefab from selection turns entities into parts.");
     }
     XmlEditor xml = new XmlEditor(transaction, place.file().document());
     List<Element> tops =

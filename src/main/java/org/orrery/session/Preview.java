@@ -128,6 +128,11 @@ public final class Preview {
     updateCurrentView();
   }
 
+  /** The pane of the file that is being played, if one is. */
+  public Workspace.Pane gamePane() {
+    return workspace.paneOf(played);
+  }
+
   /** The entity in whose scene the active group is being edited, or null. */
   public @Nullable Entity host() {
     return surroundings == null ? null : surroundings.host();
@@ -286,7 +291,7 @@ public final class Preview {
     for (Workspace.Pane pane : Workspace.Pane.values()) {
       Object subject = subjectIn(pane);
       SceneView view =
-          gameView != null && workspace.paneOf(played) == pane
+          gameView != null && gamePane() == pane
               ? gameView
               : subject == null ? null : views.computeIfAbsent(subject, this::createView);
       Optional.ofNullable(subject).ifPresent(shown::add);

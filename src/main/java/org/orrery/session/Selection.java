@@ -54,7 +54,8 @@ public final class Selection {
     set(chosen);
   }
 
-  /** Drops the entities that a change has deleted. */ public void follow(ModelChange change) {
+  /** Drops the entities that a change has deleted. */
+  void follow(ModelChange change) {
     if (!change.placed().isEmpty() && !Collections.disjoint(entities, change.placed())) {
       set(entities);
     }

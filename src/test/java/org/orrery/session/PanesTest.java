@@ -79,4 +79,18 @@ class PanesTest extends WorkshopTest {
     assertThat(workspace.history().stepNames()).hasSize(3);
     assertThat(workspace.history().doneCount()).isEqualTo(2);
   }
+
+  @Test
+  void aPinOutlastsAnUndoneDeletionAndEditsOfTheText() {
+    PinnedSelection pinned = new PinnedSelection(workspace.model());
+    pinned.pin(List.of(shop.entity("B")));
+    workspace.selection().set(List.of(shop.entity("B")));
+    new EntityActions(workspace, preview).delete("Delete");
+    assertThat(pinned.selection().entities()).isEmpty();
+    workspace.undo();
+    assertThat(pinned.selection().entities()).containsExactly(shop.entity("B"));
+    String text = save(ship("C"), ship("A"), ship("B"));
+    workspace.history().run("Type", edit -> edit.replaceText(template, text));
+    assertThat(pinned.selection().entities()).containsExactly(shop.entity("B"));
+  }
 }

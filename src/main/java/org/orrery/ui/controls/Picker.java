@@ -17,6 +17,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.orrery.asset.AssetKind;
@@ -169,7 +171,14 @@ public final class Picker<T> {
     int row = list.getStyleClass().contains("tall") ? TALL_ROW_HEIGHT : ROW_HEIGHT;
     box.setPrefHeight(Math.min(HEIGHT, FRAME_HEIGHT + (double) row * Math.max(3, choices.size())));
     popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
-    popup.show(owner.getScene().getWindow(), x, y);
+    // A popup gets its keys from its owner, which must be the window that has the focus.
+    popup.show(
+        Window.getWindows().stream()
+            .filter(window -> window instanceof Stage && window.isFocused())
+            .findFirst()
+            .orElse(owner.getScene().getWindow()),
+        x,
+        y);
     int index = current == null ? -1 : choices.indexOf(current);
     list.getSelectionModel().select(index);
     list.scrollTo(Math.max(0, index - 3));

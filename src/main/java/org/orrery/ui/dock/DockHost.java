@@ -177,8 +177,13 @@ public final class DockHost {
         windows.keySet().stream().filter(root -> !layout.roots.contains(root)).toList()) {
       Objects.requireNonNull(windows.remove(gone)).hide();
     }
-    if (focused != null && focused.getScene() == owner.getScene()) {
-      focused.requestFocus();
+    if (focused != null) {
+      boolean inSight =
+          focused.getScene() == owner.getScene()
+              && Stream.iterate(focused, Objects::nonNull, Node::getParent)
+                  .allMatch(Node::isVisible);
+      // JavaFX would give a hidden panel's focus to the first text field, which swallows shortcuts.
+      (inSight ? focused : view).requestFocus();
     }
     changed();
   }

@@ -61,7 +61,7 @@ public final class SheetPanel {
   @FXML private Label title;
   @FXML private Label subtitle;
   @FXML private Label problems;
-  @FXML private Label empty;
+  @FXML private Region empty;
   @FXML private HBox tools;
   @FXML private Button addComponent;
   @FXML private TextField filter;

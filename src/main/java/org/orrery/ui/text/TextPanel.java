@@ -152,7 +152,12 @@ public final class TextPanel implements PendingInput.Draft {
       area.moveTo(0);
       loading = false;
       area.showParagraphAtTop(0);
-      goToFault();
+      // A text that only follows the selection must not take the keys.
+      if (shown != null && context.model().file(shown) == context.workspace().activeFile()) {
+        goToFault();
+      } else if (faultPosition != null) {
+        moveTo(faultPosition);
+      }
     }
   }
 

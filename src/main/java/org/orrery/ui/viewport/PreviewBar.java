@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.fxml.FXML;
+import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -96,9 +97,13 @@ final class PreviewBar {
    */
   void refresh(@Nullable SceneView shown, @Nullable Frame frame, boolean onScreen) {
     boolean isSky = shown != null && shown.isSky();
-    Views.setShown(view, ViewStyle.isAlone(shown));
+
     Stream.of(sky, turntable, skeleton, turning).forEach(node -> Views.setShown(node, !isSky));
     Stream.of(balls, seams).forEach(node -> Views.setShown(node, isSky));
+    // In a small panel the controls would leave no room for the picture.
+    Bounds room = view.getParent().getLayoutBounds();
+    Views.setShown(
+        view, ViewStyle.isAlone(shown) && room.getHeight() >= 2 * view.prefHeight(room.getWidth()));
     Stream.of(exposing, balls)
         .forEach(node -> node.setDisable(style.shading(shown) != Shading.PBR));
     boxes.forEach((option, box) -> box.setSelected(style.has(option)));

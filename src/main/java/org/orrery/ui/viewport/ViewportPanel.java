@@ -49,6 +49,9 @@ import org.orrery.ui.controls.Views;
  * changed.
  */
 public final class ViewportPanel {
+  /** In a lower picture, the line of help would cover the caption and the compass. */
+  private static final double HELP_MIN_HEIGHT = 150;
+
   private final EditorContext context;
   private final Renderer renderer;
   private final Region view;
@@ -312,7 +315,10 @@ public final class ViewportPanel {
               context.preview(), shown, style, drawnFrame, toolText(ViewportTool::readout)));
       String toolHelp = toolText(ViewportTool::help);
       help.setText(toolHelp.isEmpty() ? helpText(shown) : toolHelp);
-      help.setVisible(help.prefWidth(-1) <= surface.getWidth() && !showsGame());
+      help.setVisible(
+          help.prefWidth(-1) <= surface.getWidth()
+              && surface.getHeight() >= HELP_MIN_HEIGHT
+              && !showsGame());
     }
   }
 
@@ -337,6 +343,9 @@ public final class ViewportPanel {
   private static String emptyText(@Nullable EntityFile file) {
     if (file == null) {
       return Messages.of("viewport.openLibraryTemplateOr");
+    }
+    if (!file.holdsData()) {
+      return Messages.of("hierarchy.thisFileDoesNot");
     }
     if (file.has(Format.Trait.PREFABS)) {
       return Messages.of("viewport.selectEntityToSee");

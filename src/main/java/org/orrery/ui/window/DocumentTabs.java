@@ -53,6 +53,7 @@ final class DocumentTabs {
   private Consumer<TablePanel> tableSetup = panel -> {};
   private Runnable onViewsChanged = () -> {};
   private List<Object> announced = List.of();
+  private Workspace.Pane lastActive = Workspace.Pane.MAIN;
   private boolean refreshing;
 
   DocumentTabs(EditorContext context, Function<Workspace.Pane, ViewportPanel> viewports) {
@@ -245,6 +246,9 @@ final class DocumentTabs {
     Views.setPseudoClass(tabs, "inactive", workspace.activePane() != Workspace.Pane.MAIN);
     active().takeControls(controls);
     List.copyOf(panes.values()).forEach(FilePane::refresh);
+    FilePane before = pane(lastActive);
+    lastActive = workspace.activePane();
+    active().takeFocusFrom(before);
     List<Object> inSight =
         List.of(count(), Stream.of(ViewMode.values()).filter(active()::shows).toList());
     if (!inSight.equals(announced)) {

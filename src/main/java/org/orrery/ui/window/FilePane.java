@@ -1,6 +1,8 @@
 package org.orrery.ui.window;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +17,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
@@ -27,6 +30,7 @@ import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
 import org.orrery.ui.dock.DockHost;
 import org.orrery.ui.dock.DockPanel;
+import org.orrery.ui.dock.FocusCycler;
 import org.orrery.ui.table.TablePanel;
 import org.orrery.ui.text.TextPanel;
 import org.orrery.ui.viewport.ViewportPanel;
@@ -48,6 +52,10 @@ final class FilePane {
   private final Label nothing = Views.hint(Messages.of("dock.allViewsHavePanels"));
   private final Map<ViewMode, Button> buttons = new EnumMap<>(ViewMode.class);
   private final Map<ViewMode, ViewDock> docks = new EnumMap<>(ViewMode.class);
+
+  /** The nodes that show this pane's file: its own column, and the panels of its views. */
+  private final List<Node> parts = new ArrayList<>();
+
   private @Nullable ViewDock chartDock;
   private @Nullable TablePanel table;
   private @Nullable TextPanel text;
@@ -105,7 +113,8 @@ final class FilePane {
   }
 
   /** Makes this the active pane when a node is clicked or typed in. */
-  void activateOnUse(Node node) {
+  private void activateOnUse(Node node) {
+    parts.add(node);
     Runnable activate =
         () -> {
           if (context.workspace().activePane() != pane) {
@@ -115,6 +124,21 @@ final class FilePane {
         };
     node.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> activate.run());
     node.addEventFilter(KeyEvent.KEY_PRESSED, event -> activate.run());
+  }
+
+  /** Takes the focus if another pane has it, where the next key would act on the other file. */
+  void takeFocusFrom(FilePane other) {
+    if (other != this
+        && other.parts.stream().anyMatch(Node::isFocusWithin)
+        && column.getScene() != null) {
+      column.applyCss();
+      views.requestFocus();
+      FocusCycler.focusPanel(views);
+      Window window = column.getScene().getWindow();
+      if (!window.isFocused()) {
+        window.requestFocus();
+      }
+    }
   }
 
   VBox view() {
@@ -144,6 +168,13 @@ final class FilePane {
   void takeControls(Node controls) {
     if (controls.getParent() != modeSwitch) {
       modeSwitch.getChildren().add(controls);
+    }
+  }
+
+  /** Moves a banner above the views. */
+  void takeBanner(Node banner) {
+    if (banner.getParent() != column) {
+      column.getChildren().add(column.getChildren().indexOf(views), banner);
     }
   }
 
@@ -204,6 +235,13 @@ final class FilePane {
 
     refreshTable(data ? file : null);
     nothing.setVisible(shownHere == null);
+    // With two files open, a view's tab says whose it is.
+    String owner =
+        file == null || context.workspace().fileIn(Workspace.Pane.SIDE) == null
+            ? ""
+            : ": " + tabs.titleOf(file);
+    Stream.concat(docks.values().stream(), Stream.ofNullable(chartDock))
+        .forEach(dock -> dock.panel().tab().setText(dock.panel().title() + owner));
     buttons.forEach((mode, button) -> Views.setPseudoClass(button, "on", shows(mode)));
     Views.setShown(modeSwitch, data);
   }

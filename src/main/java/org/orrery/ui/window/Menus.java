@@ -217,12 +217,12 @@ final class Menus {
             Messages.of("window.entityMenu"),
             CommandGroup.ENTITY_ADD,
             CommandGroup.ENTITY_DESCRIPTOR,
-            CommandGroup.ENTITY_GROUP,
             CommandGroup.ENTITY_ORDER);
     entity
         .getItems()
         .addAll(
             new SeparatorMenuItem(),
+            menu(Messages.of("window.prefabMenu"), CommandGroup.ENTITY_GROUP),
             menu(Messages.of("variant.menu"), CommandGroup.ENTITY_VARIANT),
             menu(
                 Messages.of("placing.gizmoMenu"),

@@ -19,7 +19,7 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
 import org.orrery.model.Phrases;
-import org.orrery.session.Selection;
+import org.orrery.session.PinnedSelection;
 import org.orrery.session.Workspace;
 import org.orrery.ui.art.AssetFacts;
 import org.orrery.ui.art.AssetsPanel;
@@ -63,7 +63,7 @@ final class Panels {
   private final EditorContext context;
   private final DockHost host;
   private final DocumentTabs tabs;
-  private final Selection pinnedEntities = new Selection();
+  private final PinnedSelection pinnedEntities;
   private int errors;
   private boolean sideWasActive;
 
@@ -71,6 +71,7 @@ final class Panels {
       Workbench workbench, DockHost host, ProjectPanel files, SheetPanel sheet, PlayMode playMode) {
     this.host = host;
     context = workbench.context();
+    pinnedEntities = new PinnedSelection(context.model());
     tabs = workbench.tabs();
 
     add("project", Messages.of("window.project"), "mdi2f-folder-outline", files::view).withHeader();
@@ -185,14 +186,14 @@ final class Panels {
             "mdi2t-tune",
             () -> withLive(playMode.sheet.view(), new LayoutBoundary(sheet.view()), facts))
         .withHeader();
-    context.model().addListener(pinnedEntities::follow);
+
     return add(
             "pinned",
             Messages.of("dock.pinned"),
             "mdi2p-pin-outline",
-            () -> new SheetPanel(context, pinnedEntities).view())
-        .offeredWhen(() -> pinnedEntities.lead() != null)
-        .onClosed(() -> pinnedEntities.set(List.of()));
+            () -> new SheetPanel(context, pinnedEntities.selection()).view())
+        .offeredWhen(() -> pinnedEntities.selection().lead() != null)
+        .onClosed(() -> pinnedEntities.pin(List.of()));
   }
 
   /** Returns the panel of the second file. */
@@ -261,7 +262,7 @@ final class Panels {
 
   /** Shows some entities in the second sheet, whatever is selected later. */
   void pin(Collection<Entity> entities) {
-    pinnedEntities.set(entities);
+    pinnedEntities.pin(entities);
     host.show(pinned);
   }
 

@@ -96,7 +96,7 @@ final class Workbench implements CommandHost, Notices {
     playMode = new PlayMode(context);
     playMode.attach(view);
     tabs = new DocumentTabs(context, this::newViewport);
-    tabs.pane(Workspace.Pane.MAIN).view().getChildren().add(1, playMode.banner());
+
     layouts = new Layouts(preferences);
     dock = new DockHost(mainWindow.stage(), layouts.current(), this::setUpWindow);
     panels = new Panels(this, dock, files, sheet, playMode);
@@ -212,6 +212,7 @@ final class Workbench implements CommandHost, Notices {
                     + (unsaved ? " *" : "")
                     + (context.play().isActive() ? Messages.of("window.playingPlain") : "")));
     status.show(context, unsaved);
+    tabs.pane(context.preview().gamePane()).takeBanner(playMode.banner());
     panels.refresh();
     menus.refresh();
     rememberSoon();

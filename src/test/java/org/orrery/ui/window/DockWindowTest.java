@@ -80,6 +80,13 @@ class DockWindowTest extends WindowTest {
         "a save from the floating window",
         () -> !context().workspace().activeFile().document().isModified());
 
+    robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
+    awaitPicker();
+    robot.type(KeyCode.H, KeyCode.I);
+    assertThat(read(() -> context().pendingInput().isPending()))
+        .as("keys that missed the palette")
+        .isFalse();
+    robot.type(KeyCode.ESCAPE);
     Path stored = home.resolve("config/preferences.xml");
     await(
         "the stored layout",
@@ -121,6 +128,7 @@ class DockWindowTest extends WindowTest {
     command("Level layout");
     robot.interact(
         () -> mainWindow.workbench().dock().close(mainWindow.workbench().panels().pinned));
+    robot.interact(() -> find("#viewport").requestFocus());
     command("Open a file to the side");
     awaitPicker();
     robot.write("corvette.ent", 0).type(KeyCode.ENTER);
@@ -129,6 +137,8 @@ class DockWindowTest extends WindowTest {
         () ->
             texts("#viewport-caption").size() == 2
                 && context().workspace().activePane() == Workspace.Pane.SIDE);
+    robot.type(KeyCode.ESCAPE);
+    assertThat(read(() -> context().workspace().activePane())).isEqualTo(Workspace.Pane.SIDE);
     Camera main = read(() -> context().preview().viewIn(Workspace.Pane.MAIN).lastCamera());
     Camera side = read(() -> context().preview().view().lastCamera());
     robot.moveTo(inside("#viewport", 0.1, 0.3)).scroll(3);
