@@ -65,7 +65,11 @@ public final class SavedTabs {
       Camera camera = preview.cameraOf(file);
       preferences.put(key(tab, "file"), workspace.model().relative(document.path()));
       preferences.put(key(tab, "active"), file == workspace.activeFile());
-      if (file == workspace.fileIn(Workspace.Pane.MAIN) || file == workspace.fileIn(Workspace.Pane.SIDE)) { preferences.put(key(tab, "pane"), workspace.paneOf(document)); } preferences.put(key(tab, "face"), viewModes.apply(document));
+      if (file == workspace.fileIn(Workspace.Pane.MAIN)
+          || file == workspace.fileIn(Workspace.Pane.SIDE)) {
+        preferences.put(key(tab, "pane"), workspace.paneOf(document));
+      }
+      preferences.put(key(tab, "face"), viewModes.apply(document));
       preferences.put(key(tab, "table"), tables.apply(document));
       preferences.put(key(tab, "selected"), workspace.leadIn(document));
       preferences.put(key(tab, "camera"), camera == null ? "" : textOf(camera));
@@ -99,11 +103,13 @@ public final class SavedTabs {
                         file ->
                             files.put(workspace.model().relative(file.document().path()), file)));
     EntityFile active = null;
-    EntityFile last = null; Map<String, EntityFile> panes = new HashMap<>();
+    EntityFile last = null;
+    Map<String, EntityFile> panes = new HashMap<>();
     for (int tab = 0; !preferences.get(key(tab, "active"), "").isEmpty(); tab++) {
       EntityFile file = files.get(preferences.get(key(tab, "file"), ""));
       if (file != null) {
-        last = file; panes.put(preferences.get(key(tab, "pane"), ""), file);
+        last = file;
+        panes.put(preferences.get(key(tab, "pane"), ""), file);
         active = preferences.flag(key(tab, "active"), false) ? file : active;
         workspace.openInBackground(file, preferences.get(key(tab, "selected"), ""));
         viewModes.accept(file.document(), preferences.get(key(tab, "face"), ""));
@@ -113,10 +119,12 @@ public final class SavedTabs {
       }
     }
     EntityFile side = panes.get(Workspace.Pane.SIDE.name());
-if (side != null) {
- Optional.ofNullable(panes.get(Workspace.Pane.MAIN.name())).ifPresent(main -> workspace.show(main.document()));
- workspace.showBeside(side.document()); }
-return active != null ? active : last;
+    if (side != null) {
+      Optional.ofNullable(panes.get(Workspace.Pane.MAIN.name()))
+          .ifPresent(main -> workspace.show(main.document()));
+      workspace.showBeside(side.document());
+    }
+    return active != null ? active : last;
   }
 
   /**
@@ -126,9 +134,12 @@ return active != null ? active : last;
   public void restoreAsset(boolean mayShow) {
     Path asset = new File(preferences.get(key(0, "asset"), "")).toPath();
     EntityFile active = workspace.activeFile();
+    EntityFile main = workspace.fileIn(Workspace.Pane.MAIN);
     if (AssetFiles.isFile(asset) && AssetScene.canShow(asset)) {
       workspace.showAsset(asset);
       if (active != null && !(mayShow && preferences.flag(key(0, "asset-active"), false))) {
+        // The asset has taken the main pane, even if the active file is in the other.
+        Optional.ofNullable(main).ifPresent(file -> workspace.show(file.document()));
         workspace.show(active.document());
       }
     }

@@ -41,7 +41,7 @@ public final class TableCommands extends CommandSet {
   private static final long LARGEST_FILE = 256L << 20;
 
   private final Supplier<Optional<TablePanel>> panel;
-  private final List<Button> tools;
+  private final Supplier<List<Button>> tools;
   private @Nullable Path lastFolder;
 
   public TableCommands(CommandHost host, Supplier<Optional<TablePanel>> panel) {
@@ -80,15 +80,16 @@ public final class TableCommands extends CommandSet {
         .enabledWhen(hasRows)
         .in(CommandGroup.TABLE_CSV);
     tools =
-        List.of(
-            column.button(Messages.of("window.column")),
-            read.button(Messages.of("window.import")),
-            write.button(Messages.of("window.export")));
+        () ->
+            List.of(
+                column.button(Messages.of("window.column")),
+                read.button(Messages.of("window.import")),
+                write.button(Messages.of("window.export")));
   }
 
-  /** The buttons of the table's own toolbar. */
+  /** Makes the buttons of one table's toolbar. */
   public List<Button> tools() {
-    return tools;
+    return tools.get();
   }
 
   private EditorCommand onCells(CommandName name, Consumer<CellCommands> action) {

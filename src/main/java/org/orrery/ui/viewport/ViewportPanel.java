@@ -52,6 +52,9 @@ public final class ViewportPanel {
   /** In a lower picture, the line of help would cover the caption and the compass. */
   private static final double HELP_MIN_HEIGHT = 150;
 
+  /** In a narrower picture, the compass leaves the caption no room for a word. */
+  private static final double CAPTION_MIN_WIDTH = 200;
+
   private final EditorContext context;
   private final Renderer renderer;
   private final Region view;
@@ -287,7 +290,8 @@ public final class ViewportPanel {
     Frame drawnFrame = drawn == null || drawn.view() != shown ? null : drawn.frame();
     Stream.of(picture.view(), help, caption, compass)
         .forEach(node -> node.setVisible(drawing && drawnWith != null));
-    caption.setVisible(caption.isVisible() && !showsGame());
+    caption.setVisible(
+        caption.isVisible() && !showsGame() && surface.getWidth() >= CAPTION_MIN_WIDTH);
     message.setVisible(!drawing);
     if (isActive()) {
       options.refresh();

@@ -17,7 +17,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.model.Entity;
@@ -128,15 +127,16 @@ final class FilePane {
 
   /** Takes the focus if another pane has it, where the next key would act on the other file. */
   void takeFocusFrom(FilePane other) {
-    if (other != this
-        && other.parts.stream().anyMatch(Node::isFocusWithin)
-        && column.getScene() != null) {
+    if (other == this || column.getScene() == null) {
+      return;
+    }
+    for (Node part : other.parts.stream().filter(Views::hasFocusWithin).toList()) {
+      // The part lets go first, as a window manager may refuse to focus another window.
+      part.getParent().requestFocus();
       column.applyCss();
-      views.requestFocus();
       FocusCycler.focusPanel(views);
-      Window window = column.getScene().getWindow();
-      if (!window.isFocused()) {
-        window.requestFocus();
+      if (part.getScene() != column.getScene() && part.getScene().getWindow().isFocused()) {
+        column.getScene().getWindow().requestFocus();
       }
     }
   }

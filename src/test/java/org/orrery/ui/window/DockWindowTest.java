@@ -18,9 +18,11 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
+import org.orrery.document.Document;
 import org.orrery.scene.Camera;
 import org.orrery.session.Workspace;
 import org.orrery.testing.Workshop;
+import org.testfx.util.WaitForAsyncUtils;
 
 class DockWindowTest extends WindowTest {
   private String layout() {
@@ -124,6 +126,20 @@ class DockWindowTest extends WindowTest {
     robot.interact(() -> context().selection().set(List.of(entity("Still mine"))));
     await("the mine's script", () -> texts("#text").toString().contains("OnTouch"));
     photograph("views");
+    robot.interact(
+        () -> {
+          Document script =
+              context()
+                  .model()
+                  .file(context().project().folder().resolve("scripts/pilot.lua"))
+                  .document();
+          context().edit("Break", edit -> edit.replaceText(script, "return {{"));
+          mainWindow.workbench().hierarchy().focusTree();
+          context().selection().set(List.of(entity("Wren")));
+        });
+    await("the broken script", () -> texts("#text").contains("return {{"));
+    WaitForAsyncUtils.waitForFxEvents();
+    assertThat(read(() -> stage.getScene().getFocusOwner())).isNotInstanceOf(CodeArea.class);
 
     command("Level layout");
     robot.interact(
