@@ -47,7 +47,7 @@ class TutorialTest extends WindowTest {
     Path sample = read(() -> context().project().folder());
     select("Haven");
     photograph("sample");
-    select("Still mine");
+    robot.interact(() -> context().selection().set(List.of(entity("Roving mine"))));
     photograph("handles");
     command("Close project");
     await("the welcome", () -> find("#welcome") != null);
