@@ -110,10 +110,19 @@ public final class Scripts {
     }
   }
 
-/** The scripts of an entity's components, or the script that a component's definition names. */
-public static List<Document> of(Entity entity) {
- ProjectModel model = entity.file().model();
- Stream<Entity> definitions = namesScript(entity) ? Stream.of(entity)
-   : entity.blueprint().components().stream().flatMap(name -> definitionFor(model, model.schema().componentNamed(name)).stream());
- return definitions.flatMap(definition -> scriptOf(definition).stream()).map(EntityFile::document).distinct().toList(); }
+  /** The scripts of an entity's components, or the script that a component's definition names. */
+  public static List<Document> of(Entity entity) {
+    ProjectModel model = entity.file().model();
+    Stream<Entity> definitions =
+        namesScript(entity)
+            ? Stream.of(entity)
+            : entity.blueprint().components().stream()
+                .flatMap(
+                    name -> definitionFor(model, model.schema().componentNamed(name)).stream());
+    return definitions
+        .flatMap(definition -> scriptOf(definition).stream())
+        .map(EntityFile::document)
+        .distinct()
+        .toList();
+  }
 }

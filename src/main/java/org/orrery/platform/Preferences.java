@@ -1,23 +1,15 @@
 package org.orrery.platform;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
-import org.orrery.xml.Encoding;
-import java.util.Map;
 
 import static java.util.Objects.requireNonNullElse;
 
-import jakarta.xml.bind.JAXB;
-import jakarta.xml.bind.annotation.XmlAttribute;
-import jakarta.xml.bind.annotation.XmlElement;
-import jakarta.xml.bind.annotation.XmlRootElement;
-import jakarta.xml.bind.annotation.XmlValue;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +18,7 @@ import org.orrery.schema.value.Numbers;
 import org.orrery.storage.AtomicFile;
 import org.orrery.storage.DocumentStore;
 import org.orrery.xml.Element;
+import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 
 /**
@@ -37,15 +30,14 @@ public final class Preferences {
   private static final int MAX_RECENT = 10;
 
   private final Path file;
-  private List<String> recent = new ArrayList<>(); private final Map<String, String> values = new TreeMap<>(); private String saved = "";
+  private List<String> recent = new ArrayList<>();
+  private final Map<String, String> values = new TreeMap<>();
+  private String saved = "";
 
-  /**
-   * Reads the file. A damaged file reads as
-   * empty.
-   */
+  /** Reads the file. A damaged file reads as empty. */
   public Preferences(UserFolders folders) {
     file = folders.config().resolve("preferences.xml");
-    
+
     Element root = new DocumentStore().load(file).top().child("preferences");
     if (root != null) {
       root.children("recent").forEach(each -> recent.add(each.text()));
@@ -71,9 +63,16 @@ public final class Preferences {
   }
 
   public String get(String name, String fallback) {
-    return values.getOrDefault(name, fallback); }
+    return values.getOrDefault(name, fallback);
+  }
 
-/** The names that start with a prefix, without it. */ public List<String> namesAfter(String prefix) { return values.keySet().stream().filter(name -> name.startsWith(prefix)).map(name -> name.substring(prefix.length())).toList(); }
+  /** The names that start with a prefix, without it. */
+  public List<String> namesAfter(String prefix) {
+    return values.keySet().stream()
+        .filter(name -> name.startsWith(prefix))
+        .map(name -> name.substring(prefix.length()))
+        .toList();
+  }
 
   public double number(String name, double fallback) {
     return Numbers.parse(get(name, ""), fallback);
@@ -85,7 +84,10 @@ public final class Preferences {
 
   /** Sets a value. A name or text that XML cannot hold is ignored. */
   public void put(String name, Object content) {
-    if (Escapes.refusal(name + content) == null) { values.put(name, content.toString()); } }
+    if (Escapes.refusal(name + content) == null) {
+      values.put(name, content.toString());
+    }
+  }
 
   /** Removes every value whose name matches. */
   public void removeIf(Predicate<String> name) {
@@ -93,10 +95,25 @@ public final class Preferences {
   }
 
   /** Writes the file, unless nothing has changed since this last did. */
-public void save() throws IOException {
- StringBuilder xml = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<preferences version=\"" + VERSION + "\">\n");
- recent.forEach(path -> xml.append("    <recent>" + Escapes.text(path) + "</recent>\n"));
- values.forEach((name, text) -> xml.append("    <value name=\"" + Escapes.attribute(name, "\"", Encoding.DEFAULT) + "\">" + Escapes.text(text) + "</value>\n"));
- String whole = xml.append("</preferences>\n").toString();
- if (!whole.equals(saved)) { AtomicFile.write(file, whole.getBytes(StandardCharsets.UTF_8)); saved = whole; } }
+  public void save() throws IOException {
+    StringBuilder xml =
+        new StringBuilder(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<preferences version=\""
+                + VERSION
+                + "\">\n");
+    recent.forEach(path -> xml.append("    <recent>" + Escapes.text(path) + "</recent>\n"));
+    values.forEach(
+        (name, text) ->
+            xml.append(
+                "    <value name=\""
+                    + Escapes.attribute(name, "\"", Encoding.DEFAULT)
+                    + "\">"
+                    + Escapes.text(text)
+                    + "</value>\n"));
+    String whole = xml.append("</preferences>\n").toString();
+    if (!whole.equals(saved)) {
+      AtomicFile.write(file, whole.getBytes(StandardCharsets.UTF_8));
+      saved = whole;
+    }
+  }
 }

@@ -14,9 +14,11 @@ public interface CommandHost {
   /** The middle of the window, which holds the viewport, the table or the text. */
   Region center();
 
-  /** Whether a view of the active file is in sight. */ boolean shows(ViewMode mode);
+  /** Whether a view of the active file is in sight. */
+  boolean shows(ViewMode mode);
 
-/** Brings a view of the active file into sight. */ void setViewMode(ViewMode mode);
+  /** Brings a view of the active file into sight. */
+  void setViewMode(ViewMode mode);
 
   /** Shows the hierarchy if it is hidden, and starts renaming an entity there. */
   void startRenaming(Entity entity);

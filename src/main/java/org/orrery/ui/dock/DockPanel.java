@@ -1,15 +1,15 @@
 package org.orrery.ui.dock;
-import javafx.scene.control.Tab;
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.layout.Region;
-import java.util.function.Consumer;
-import java.util.function.BooleanSupplier;
-import javafx.beans.property.SimpleBooleanProperty;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import org.orrery.ui.controls.LayoutBoundary;
-import org.kordamp.ikonli.javafx.FontIcon;
 
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Tab;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.orrery.ui.controls.LayoutBoundary;
 
 /** A panel that can be moved, with its tab. Its content is made when it is first shown. */
 public final class DockPanel {
@@ -37,45 +37,83 @@ public final class DockPanel {
   }
 
   /** Hides the panel, without closing it, while a condition does not hold. */
-  public DockPanel offeredWhen(BooleanSupplier condition) { offered = condition; return this; }
+  public DockPanel offeredWhen(BooleanSupplier condition) {
+    offered = condition;
+    return this;
+  }
 
   /** Says that the content has a header, which stands in for the tab while the panel is alone. */
-  public DockPanel withHeader() { hasHeader = true; return this; }
+  public DockPanel withHeader() {
+    hasHeader = true;
+    return this;
+  }
 
-  /** Makes it the panel that the others stand around. It has no tab, and cannot be moved or closed. */
-  public DockPanel fixed() { fixed = true; return withHeader(); }
+  /**
+   * Makes it the panel that the others stand around. It has no tab, and cannot be moved or closed.
+   */
+  public DockPanel fixed() {
+    fixed = true;
+    return withHeader();
+  }
 
-  public DockPanel focusing(Runnable action) { focusAction = action; return this; }
+  public DockPanel focusing(Runnable action) {
+    focusAction = action;
+    return this;
+  }
 
   /** Sets what runs when the user closes it. */
-  public DockPanel onClosed(Runnable action) { onClosed = action; return this; }
+  public DockPanel onClosed(Runnable action) {
+    onClosed = action;
+    return this;
+  }
 
   /** Calls a listener now, and whenever the panel comes into view or leaves it. */
-  public DockPanel onShown(Consumer<Boolean> listener) { shown.subscribe(listener); return this; }
+  public DockPanel onShown(Consumer<Boolean> listener) {
+    shown.subscribe(listener);
+    return this;
+  }
 
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
-  public String title() { return title; }
+  public String title() {
+    return title;
+  }
 
-  public Tab tab() { return tab; }
+  public Tab tab() {
+    return tab;
+  }
 
-  public boolean isOffered() { return offered.getAsBoolean(); }
+  public boolean isOffered() {
+    return offered.getAsBoolean();
+  }
 
   /** Whether it is open, and its tab is the selected one. */
-  public boolean isShown() { return shown.get(); }
+  public boolean isShown() {
+    return shown.get();
+  }
 
   Region content() {
-    if (content == null) { content = new LayoutBoundary(maker.get()); }
+    if (content == null) {
+      content = new LayoutBoundary(maker.get());
+    }
     return content;
   }
 
   void setShown(boolean now) {
-    if (now || content != null) { content().setVisible(now); }
+    if (now || content != null) {
+      content().setVisible(now);
+    }
     shown.set(now);
   }
 
   void focus() {
     content().applyCss();
-    if (focusAction == null) { FocusCycler.focusPanel(content()); } else { focusAction.run(); }
+    if (focusAction == null) {
+      FocusCycler.focusPanel(content());
+    } else {
+      focusAction.run();
+    }
   }
 }

@@ -1,28 +1,28 @@
 package org.orrery.ui.dock;
+
 import java.util.Comparator;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Pane;
-import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.MouseEvent;
-import java.util.function.Consumer;
-import javafx.geometry.Rectangle2D;
 import javafx.event.EventHandler;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.Side;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
-import org.orrery.ui.controls.Messages;
-import javafx.scene.Node;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.Views;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.ContextMenuEvent;
-import javafx.geometry.Side;
-import javafx.geometry.Bounds;
-import java.util.function.ToDoubleFunction;
-
 
 /** Moves a panel that is dragged by its tab or header, and offers the same moves in a menu. */
 final class PanelDrag {
@@ -33,7 +33,8 @@ final class PanelDrag {
   private static final double BESIDE = 0.28;
 
   /** Where a drop would put the panel, with the part of a window to highlight. */
-  private record Drop(@Nullable Region over, @Nullable Side side, double share, Consumer<DockLayout> move) {}
+  private record Drop(
+      @Nullable Region over, @Nullable Side side, double share, Consumer<DockLayout> move) {}
 
   private final DockHost host;
   private final GroupView source;
@@ -59,26 +60,47 @@ final class PanelDrag {
   }
 
   private void start(MouseEvent event) {
-    dragged = event.isPrimaryButtonDown() && event.getTarget() instanceof Node node ? source.handleOf(node) : null;
-    if (dragged != null) { source.getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape); }
+    dragged =
+        event.isPrimaryButtonDown() && event.getTarget() instanceof Node node
+            ? source.handleOf(node)
+            : null;
+    if (dragged != null) {
+      source.getScene().addEventFilter(KeyEvent.KEY_PRESSED, escape);
+    }
   }
 
   private void onKey(KeyEvent event) {
     event.consume();
-    if (event.getCode() == KeyCode.ESCAPE) { end(); }
+    if (event.getCode() == KeyCode.ESCAPE) {
+      end();
+    }
   }
 
   private void follow(MouseEvent event) {
-    Drop drop = dragged == null ? null : dropAt(dragged, new Point2D(event.getScreenX(), event.getScreenY()));
+    Drop drop =
+        dragged == null
+            ? null
+            : dropAt(dragged, new Point2D(event.getScreenX(), event.getScreenY()));
     Region over = drop == null ? null : drop.over();
-    if (highlight.getParent() instanceof Pane old && (over == null || old != over.getScene().getRoot())) { old.getChildren().remove(highlight); }
-    if (drop == null || over == null) { return; }
-    if (highlight.getParent() == null) { ((Pane) over.getScene().getRoot()).getChildren().add(highlight); }
+    if (highlight.getParent() instanceof Pane old
+        && (over == null || old != over.getScene().getRoot())) {
+      old.getChildren().remove(highlight);
+    }
+    if (drop == null || over == null) {
+      return;
+    }
+    if (highlight.getParent() == null) {
+      ((Pane) over.getScene().getRoot()).getChildren().add(highlight);
+    }
     Bounds whole = over.localToScene(over.getLayoutBounds());
     Side side = drop.side();
     double width = whole.getWidth() * (side != null && side.isVertical() ? drop.share() : 1);
     double height = whole.getHeight() * (side != null && side.isHorizontal() ? drop.share() : 1);
-    highlight.resizeRelocate(side == Side.RIGHT ? whole.getMaxX() - width : whole.getMinX(), side == Side.BOTTOM ? whole.getMaxY() - height : whole.getMinY(), width, height);
+    highlight.resizeRelocate(
+        side == Side.RIGHT ? whole.getMaxX() - width : whole.getMinX(),
+        side == Side.BOTTOM ? whole.getMaxY() - height : whole.getMinY(),
+        width,
+        height);
   }
 
   private void drop(MouseEvent event) {
@@ -93,20 +115,33 @@ final class PanelDrag {
   private void end() {
     dragged = null;
     source.getScene().removeEventFilter(KeyEvent.KEY_PRESSED, escape);
-    if (highlight.getParent() instanceof Pane parent) { parent.getChildren().remove(highlight); }
+    if (highlight.getParent() instanceof Pane parent) {
+      parent.getChildren().remove(highlight);
+    }
   }
 
   private Drop dropAt(DockPanel panel, Point2D point) {
-    GroupView group = host.groupsInView().stream().filter(each -> onScreen(each).contains(point)).findFirst().orElse(null);
+    GroupView group =
+        host.groupsInView().stream()
+            .filter(each -> onScreen(each).contains(point))
+            .findFirst()
+            .orElse(null);
     DockPanel other = group == null ? null : group.selected();
     if (group == null || other == null) {
       // A drop on a divider or a bar of the main window does nothing.
       boolean inside = onScreen(host.view().getScene().getRoot()).contains(point);
-      return new Drop(null, null, 1, inside ? layout -> {} : layout -> toWindow(layout, panel, point));
+      return new Drop(
+          null, null, 1, inside ? layout -> {} : layout -> toWindow(layout, panel, point));
     }
     if (group.isOnTabs(point)) {
       DockPanel next = group.tabAt(point);
-      return new Drop(group, null, 1, next == null ? layout -> layout.moveTo(panel.name, other.name, null) : layout -> layout.moveBefore(panel.name, next.name));
+      return new Drop(
+          group,
+          null,
+          1,
+          next == null
+              ? layout -> layout.moveTo(panel.name, other.name, null)
+              : layout -> layout.moveBefore(panel.name, next.name));
     }
     Bounds window = onScreen(host.view());
     Side edge = nearest(side -> distance(window, side, point));
@@ -114,13 +149,21 @@ final class PanelDrag {
       return new Drop(host.view(), edge, 0.22, layout -> layout.moveToEdge(panel.name, edge));
     }
     Bounds area = onScreen(group);
-    ToDoubleFunction<Side> share = side -> distance(area, side, point) / (side.isVertical() ? area.getWidth() : area.getHeight());
+    ToDoubleFunction<Side> share =
+        side ->
+            distance(area, side, point) / (side.isVertical() ? area.getWidth() : area.getHeight());
     Side side = other.fixed || share.applyAsDouble(nearest(share)) < BESIDE ? nearest(share) : null;
     return new Drop(group, side, 0.5, layout -> layout.moveTo(panel.name, other.name, side));
   }
 
   private void toWindow(DockLayout layout, DockPanel panel, Point2D point) {
-    layout.moveToWindow(panel.name, new Rectangle2D(point.getX() - 40, point.getY() - 40, Math.max(360, source.getWidth()), Math.max(420, source.getHeight())));
+    layout.moveToWindow(
+        panel.name,
+        new Rectangle2D(
+            point.getX() - 40,
+            point.getY() - 40,
+            Math.max(360, source.getWidth()),
+            Math.max(420, source.getHeight())));
   }
 
   private void showMenu(ContextMenuEvent event) {
@@ -129,19 +172,28 @@ final class PanelDrag {
       event.consume();
       Point2D point = new Point2D(event.getScreenX(), event.getScreenY());
       new ContextMenu(
-          item(Messages.of("dock.toLeft"), layout -> layout.moveToEdge(panel.name, Side.LEFT)),
-          item(Messages.of("dock.toRight"), layout -> layout.moveToEdge(panel.name, Side.RIGHT)),
-          item(Messages.of("dock.toBottom"), layout -> layout.moveToEdge(panel.name, Side.BOTTOM)),
-          item(Messages.of("dock.toWindow"), layout -> toWindow(layout, panel, point)),
-          new SeparatorMenuItem(),
-          Views.menuItem(Messages.of("dock.close", panel.title()), () -> Platform.runLater(() -> host.close(panel))))
+              item(Messages.of("dock.toLeft"), layout -> layout.moveToEdge(panel.name, Side.LEFT)),
+              item(
+                  Messages.of("dock.toRight"), layout -> layout.moveToEdge(panel.name, Side.RIGHT)),
+              item(
+                  Messages.of("dock.toBottom"),
+                  layout -> layout.moveToEdge(panel.name, Side.BOTTOM)),
+              item(Messages.of("dock.toWindow"), layout -> toWindow(layout, panel, point)),
+              new SeparatorMenuItem(),
+              Views.menuItem(
+                  Messages.of("dock.close", panel.title()),
+                  () -> Platform.runLater(() -> host.close(panel))))
           .show(source.getScene().getWindow(), point.getX(), point.getY());
     }
   }
 
-  private MenuItem item(String text, Consumer<DockLayout> move) { return Views.menuItem(text, () -> Platform.runLater(() -> host.change(move))); }
+  private MenuItem item(String text, Consumer<DockLayout> move) {
+    return Views.menuItem(text, () -> Platform.runLater(() -> host.change(move)));
+  }
 
-  private static Side nearest(ToDoubleFunction<Side> distance) { return Stream.of(Side.values()).min(Comparator.comparingDouble(distance)).orElseThrow(); }
+  private static Side nearest(ToDoubleFunction<Side> distance) {
+    return Stream.of(Side.values()).min(Comparator.comparingDouble(distance)).orElseThrow();
+  }
 
   private static double distance(Bounds box, Side side, Point2D point) {
     return switch (side) {
@@ -152,5 +204,7 @@ final class PanelDrag {
     };
   }
 
-  private static Bounds onScreen(Node node) { return node.localToScreen(node.getLayoutBounds()); }
+  private static Bounds onScreen(Node node) {
+    return node.localToScreen(node.getLayoutBounds());
+  }
 }

@@ -1,6 +1,4 @@
 package org.orrery.ui.play;
-import org.orrery.preview.LiveScene;
-import org.orrery.session.SceneView;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,11 +19,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.orrery.model.Phrases;
 import org.orrery.play.Play;
+import org.orrery.preview.LiveScene;
 import org.orrery.runtime.Bridge;
 import org.orrery.runtime.Game;
 import org.orrery.runtime.GameEntity;
 import org.orrery.schema.value.ActionSpec;
 import org.orrery.script.ScriptError;
+import org.orrery.session.SceneView;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.Messages;
 import org.orrery.ui.controls.PlaybackTimer;
@@ -82,9 +82,12 @@ public final class PlayMode {
   }
 
   /** Passes the keys that are pressed in a viewport to the game, while it shows that. */
-public void takeKeysOf(Region viewport) { viewport.addEventFilter(KeyEvent.ANY, this::onKey); viewport.focusWithinProperty().addListener((focus, had, has) -> releaseKeys()); }
+  public void takeKeysOf(Region viewport) {
+    viewport.addEventFilter(KeyEvent.ANY, this::onKey);
+    viewport.focusWithinProperty().addListener((focus, had, has) -> releaseKeys());
+  }
 
-/** Starts following the game. */
+  /** Starts following the game. */
   public void attach(Region window) {
     play.addListener(
         () -> {
@@ -195,7 +198,11 @@ public void takeKeysOf(Region viewport) { viewport.addEventFilter(KeyEvent.ANY, 
   private void onKey(KeyEvent event) {
     Game game = play.game();
     boolean down = event.getEventType() == KeyEvent.KEY_PRESSED;
-    SceneView shown = context.preview().view(); if (game == null || shown == null || !(shown.source() instanceof LiveScene) || event.getCode().isFunctionKey()
+    SceneView shown = context.preview().view();
+    if (game == null
+        || shown == null
+        || !(shown.source() instanceof LiveScene)
+        || event.getCode().isFunctionKey()
         || event.getCode() == KeyCode.UNDEFINED
         || (event.getCode() == KeyCode.TAB && keys.stream().noneMatch("Tab"::equalsIgnoreCase))
         || (down && (event.isShortcutDown() || event.isAltDown()))) {

@@ -1,6 +1,6 @@
 package org.orrery.ui.sheet;
-import org.orrery.session.Selection;
 
+import org.orrery.session.Selection;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.controls.VirtualList;
 
@@ -9,4 +9,5 @@ import org.orrery.ui.controls.VirtualList;
  *
  * @param onEdited brings the sheet up to date at once, after an edit made in it
  */
-record SheetContext(EditorContext editor, Selection selection, Folds folds, VirtualList list, Runnable onEdited) {}
+record SheetContext(
+    EditorContext editor, Selection selection, Folds folds, VirtualList list, Runnable onEdited) {}

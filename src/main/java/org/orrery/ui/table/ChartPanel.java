@@ -42,7 +42,8 @@ final class ChartPanel {
   private final EditorContext context;
   private final ChartCanvas canvas = new ChartCanvas();
   private final Button vertical;
-  private final Button horizontal; private final Button close;
+  private final Button horizontal;
+  private final Button close;
   private final Label message = Views.hint("");
   private final Label note = Views.label("", "table-note");
   private final VBox view;
@@ -68,7 +69,12 @@ final class ChartPanel {
             Messages.of("table.horizontalAxis"),
             "",
             name -> change.accept(query -> query.withChart(name, query.display().chartY())));
-    close = Views.iconButton("mdi2c-close", Messages.of("table.closeChart"), () -> change.accept(query -> query.withChart("", ""))); HBox top = new HBox(vertical, Views.spacer(), close);
+    close =
+        Views.iconButton(
+            "mdi2c-close",
+            Messages.of("table.closeChart"),
+            () -> change.accept(query -> query.withChart("", "")));
+    HBox top = new HBox(vertical, Views.spacer(), close);
     HBox bottom = new HBox(horizontal);
     bottom.setAlignment(Pos.CENTER);
     message.setMouseTransparent(true);
@@ -91,9 +97,11 @@ final class ChartPanel {
     return view;
   }
 
-  void setClosable(boolean closable) { close.setVisible(closable); }
+  void setClosable(boolean closable) {
+    close.setVisible(closable);
+  }
 
-private Button axisButton(String icon, String prompt, String none, Consumer<String> use) {
+  private Button axisButton(String icon, String prompt, String none, Consumer<String> use) {
     Button button = Views.iconButton(icon, prompt, () -> {});
     button.setMnemonicParsing(false);
     button.setMinWidth(0);
@@ -109,14 +117,22 @@ private Button axisButton(String icon, String prompt, String none, Consumer<Stri
    * changed.
    */
   void show(@Nullable EntityTable shown) {
-    table = shown; Stream.of(horizontal, vertical).forEach(axis -> axis.setDisable(shown == null)); if (shown == null) { setPlot(null, List.of(), Messages.of("dock.noTable"));
+    table = shown;
+    Stream.of(horizontal, vertical).forEach(axis -> axis.setDisable(shown == null));
+    if (shown == null) {
+      setPlot(null, List.of(), Messages.of("dock.noTable"));
       return;
     }
     TableQuery.Display display = shown.query().display();
     horizontal.setText(display.chartX());
     vertical.setText(
         display.chartY().isEmpty() ? Messages.of("table.countOfRows") : display.chartY());
-    if (display.chartX().isEmpty()) { horizontal.setText(Messages.of("table.horizontalAxis")); setPlot(null, List.of(), Messages.of("table.chartNeedsColumn")); return; } List<Series> series = new ArrayList<>();
+    if (display.chartX().isEmpty()) {
+      horizontal.setText(Messages.of("table.horizontalAxis"));
+      setPlot(null, List.of(), Messages.of("table.chartNeedsColumn"));
+      return;
+    }
+    List<Series> series = new ArrayList<>();
     for (String name :
         Stream.of(display.chartX(), display.chartY()).filter(each -> !each.isEmpty()).toList()) {
       Column column = shown.columnNamed(name);

@@ -49,11 +49,18 @@ final class Overlay {
     return view;
   }
 
-  void show(@Nullable ViewProjection projection, boolean withTools, List<Guide> aids, boolean faceLabels) {
+  void show(
+      @Nullable ViewProjection projection,
+      boolean withTools,
+      List<Guide> aids,
+      boolean faceLabels) {
     List<Node> shapes = new ArrayList<>();
     if (projection != null) {
       aids.forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
-if (withTools) { shapes.addAll(references.shapes(projection)); tools.guides(projection).forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection))); }
+      if (withTools) {
+        shapes.addAll(references.shapes(projection));
+        tools.guides(projection).forEach(guide -> shapes.addAll(GuideShapes.of(guide, projection)));
+      }
       for (int face = 0; faceLabels && face < FACES.size(); face++) {
         label(projection, face, shapes);
       }

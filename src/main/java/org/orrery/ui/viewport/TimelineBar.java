@@ -82,9 +82,13 @@ final class TimelineBar {
     return view;
   }
 
-  
-
-  /** It is shown, and its clock runs, only while its viewport is in view and active. */ void setOnScreen(boolean now) { if (onScreen != now) { onScreen = now; show(); } }
+  /** It is shown, and its clock runs, only while its viewport is in view and active. */
+  void setOnScreen(boolean now) {
+    if (onScreen != now) {
+      onScreen = now;
+      show();
+    }
+  }
 
   void toggle() {
     context.pendingInput().commit();

@@ -1,5 +1,4 @@
 package org.orrery.ui.viewport;
-import org.orrery.session.SceneView;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -22,6 +21,7 @@ import org.orrery.scene.Hit;
 import org.orrery.scene.ViewProjection;
 import org.orrery.session.ArtActions;
 import org.orrery.session.HiddenAndLocked;
+import org.orrery.session.SceneView;
 import org.orrery.session.tool.Pointer;
 import org.orrery.session.tool.ScatterTool;
 import org.orrery.ui.context.EditorContext;
@@ -44,7 +44,8 @@ final class ViewportDrops {
   void listen(Node surface) {
     surface.setOnMouseDragOver(
         event -> {
-          EntitySceneBinding shown = Optional.ofNullable(panel.shown()).map(SceneView::hierarchy).orElse(null);
+          EntitySceneBinding shown =
+              Optional.ofNullable(panel.shown()).map(SceneView::hierarchy).orElse(null);
           boolean places =
               DragController.payload(event, Entity.class) != null
                   && shown != null
@@ -58,7 +59,8 @@ final class ViewportDrops {
           Entity descriptor = DragController.payload(event, Entity.class);
           Path asset = DragController.payload(event, Path.class);
           if (descriptor != null || asset != null) {
-            context.attempt(panel::activate); surface.requestFocus();
+            context.attempt(panel::activate);
+            surface.requestFocus();
             Platform.runLater(() -> context.attempt(() -> drop(descriptor, asset, event)));
           }
         });

@@ -137,11 +137,7 @@ final class ViewportInput {
     EntitySceneBinding hierarchy = context.preview().hierarchy();
     ViewProjection projection = panel.projection().orElse(null);
     SceneView view = panel.shown();
-    if (panel.showsGame()
-        && view != null
-        && projection != null
-        && clicked
-        && ended == Mode.ORBIT) {
+    if (panel.showsGame() && view != null && projection != null && clicked && ended == Mode.ORBIT) {
       Hit hit = hitAtPress(view.scene(), projection, node -> true);
       context
           .play()

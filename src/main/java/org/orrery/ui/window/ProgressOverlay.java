@@ -65,7 +65,7 @@ final class ProgressOverlay implements ProgressMonitor {
 
   ProgressOverlay(Node root, Consumer<String> warn) {
     this.warn = warn;
-watchInput(root);
+    watchInput(root);
     view.setId("progress-overlay");
     HBox controls = new HBox(12, progress, cancel);
     controls.setAlignment(Pos.CENTER);
@@ -78,7 +78,8 @@ watchInput(root);
     cancel.setFocusTraversable(false);
   }
 
-  void watchInput(Node root) {    root.addEventFilter(
+  void watchInput(Node root) {
+    root.addEventFilter(
         MouseEvent.ANY,
         mouse ->
             mouseDown =
@@ -86,9 +87,9 @@ watchInput(root);
                     || mouse.isSecondaryButtonDown()
                     || mouse.isMiddleButtonDown());
     root.addEventFilter(KeyEvent.KEY_PRESSED, key -> lastKey = System.nanoTime());
-}
+  }
 
-/** Whether a mouse button is down, or a key was pressed in the last second. */
+  /** Whether a mouse button is down, or a key was pressed in the last second. */
   boolean isUserBusy() {
     return mouseDown || System.nanoTime() - lastKey < TYPING_NANOS;
   }
