@@ -67,7 +67,9 @@ public final class Blueprint {
     String ownTransient =
         inherited(base == null ? chain : List.of(chain.get(0)), MemberPath.TRANSIENT);
     isTransient =
-        (base != null && ownTransient.isEmpty()) ? base.isTransient : BoolSyntax.isTrue(ownTransient);
+        (base != null && ownTransient.isEmpty())
+            ? base.isTransient
+            : BoolSyntax.isTrue(ownTransient);
     className = base == null ? inherited(chain, MemberPath.CLASS) : base.className;
     loops = base == null && !chain.isEmpty() && chain.get(chain.size() - 1).base() != null;
     this.classDef = classDef;

@@ -11,7 +11,6 @@ import org.orrery.model.ProjectModel;
  * and a game's definition is followed to its override.
  */
 public final class PinnedSelection {
-  private final ProjectModel model;
   private final PrefabFollower prefabs;
   private final Selection selection = new Selection();
 
@@ -19,7 +18,6 @@ public final class PinnedSelection {
   private List<Entity> pinned = List.of();
 
   public PinnedSelection(ProjectModel model) {
-    this.model = model;
     prefabs = new PrefabFollower(model);
     model.addListener(this::follow);
   }
