@@ -75,15 +75,7 @@ final class Panels {
     tabs = workbench.tabs();
 
     add("project", Messages.of("window.project"), "mdi2f-folder-outline", files::view).withHeader();
-    hierarchy =
-        add(
-                "hierarchy",
-                Messages.of("dock.hierarchy"),
-                "mdi2f-file-tree",
-                () ->
-                    withLive(
-                        playMode.tree.view(), new LayoutBoundary(workbench.hierarchy().view())))
-            .withHeader();
+    hierarchy = addHierarchy(workbench, playMode);
     side = addViews();
     pinned = addSheets(workbench, sheet, playMode);
 
@@ -161,6 +153,15 @@ final class Panels {
             HistoryPanel::new,
             HistoryPanel::view,
             HistoryPanel::setShown);
+  }
+
+  private DockPanel addHierarchy(Workbench workbench, PlayMode playMode) {
+    return add(
+            "hierarchy",
+            Messages.of("dock.hierarchy"),
+            "mdi2f-file-tree",
+            () -> withLive(playMode.tree.view(), new LayoutBoundary(workbench.hierarchy().view())))
+        .withHeader();
   }
 
   /** Stacks the panel of a running game over some others, once a game has started. */
