@@ -6,11 +6,12 @@ import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.joml.Vector3d;
-import org.orrery.asset.image.TestImages;
 import org.orrery.asset.locate.AssetLocator;
+import org.orrery.asset.store.Asset;
 import org.orrery.asset.store.AssetStore;
 import org.orrery.decode.NativeDecoder;
 import org.orrery.render.Picture;
@@ -36,13 +37,11 @@ public final class LightingError {
       for (String shot : shots.subList(1, shots.size())) {
         String[] cells = shot.split("\t");
         Scene scene = new Scene();
-        scene.setSky(
-            TestImages.ready(store, () -> store.sky(Path.of(arguments[1]).toAbsolutePath(), null)));
+        scene.setSky(loaded(store, () -> store.sky(Path.of(arguments[1]).toAbsolutePath(), null)));
         scene
             .add(scene.root(), shot)
             .setLook(
-                new Look.Mesh(
-                    TestImages.ready(store, () -> store.mesh(folder.resolve(cells[1]))), null, 1));
+                new Look.Mesh(loaded(store, () -> store.mesh(folder.resolve(cells[1]))), null, 1));
         BufferedImage traced = ImageIO.read(folder.resolve(cells[0]).toFile());
         Camera camera =
             new Camera(point(cells[2]), point(cells[3]), Double.parseDouble(cells[4]), false);
@@ -56,6 +55,19 @@ public final class LightingError {
             error(traced, renderer.draw(scene.frame(camera, options))));
       }
     }
+  }
+
+  /** Asks for an asset, and waits until it is decoded. */
+  private static <T> T loaded(AssetStore store, Supplier<Asset<T>> request) {
+    Asset<T> asset = request.get();
+    while (asset instanceof Asset.Loading) {
+      store.awaitIdle();
+      asset = request.get();
+    }
+    if (asset instanceof Asset.Ready<T> ready) {
+      return ready.data();
+    }
+    throw new IllegalStateException(asset.toString());
   }
 
   /** The mean difference of red, green and blue over the pixels that the mesh covers fully. */
