@@ -16,6 +16,8 @@ public final class Main {
   public static void main(String[] args) throws IOException {
     Path project = Path.of(args[0]);
     Path save = Path.of(args[1]);
+    // Scripts print to standard error. With one stream, their lines and the game's stay in order.
+    System.setErr(System.out);
 
     Descriptors descriptors =
         Descriptors.load(project)
