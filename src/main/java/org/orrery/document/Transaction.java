@@ -16,6 +16,7 @@ import org.orrery.xml.Attribute;
 import org.orrery.xml.Element;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Tag;
+import org.orrery.xml.TextRegion;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlParser;
 
@@ -126,6 +127,18 @@ public final class Transaction {
     }
     applyEvenIfBroken(new Edit.SetEncoding(document, other.encoding()));
     replaceContent(document, other.content());
+  }
+
+  /**
+   * Replaces a region of a document's stored tree with the result of {@link TextRegion#parse}. If
+   * the document's text did not parse, the tree becomes its text again.
+   */
+  public void replace(Document document, TextRegion region, Element parsed) {
+    if (document.fault() != null) {
+      applyEvenIfBroken(new Edit.SetContent(document, new Content.Tree(document.storedTop())));
+    }
+    new TreePatch(this, document)
+        .patchContent(region.parent(), region.first(), region.end(), parsed);
   }
 
   private void replaceContent(Document document, Content parsed) {

@@ -35,16 +35,31 @@ final class TreePatch {
   void patch(Element old, Element fresh) {
     transaction.setTag(document, old, fresh.tag());
     transaction.setAttributes(document, old, fresh.attributes());
-    transaction.setTail(document, old, fresh.tail());
-    XmlNode oldFirst = old.first();
+    patchContent(old, old.first(), null, fresh);
+  }
+
+  /**
+   * Makes the nodes from one child up to another, and the text after them, equal an element's
+   * content.
+   */
+  void patchContent(Element old, @Nullable XmlNode first, @Nullable XmlNode limit, Element fresh) {
+    if (limit == null) {
+      transaction.setTail(document, old, fresh.tail());
+    } else {
+      transaction.setLead(document, limit, fresh.tail());
+    }
+    XmlNode oldFirst = first;
     XmlNode freshFirst = fresh.first();
-    while (oldFirst != null && freshFirst != null && same(oldFirst, freshFirst)) {
+    while (oldFirst != null
+        && oldFirst != limit
+        && freshFirst != null
+        && same(oldFirst, freshFirst)) {
       oldFirst = oldFirst.next();
       freshFirst = freshFirst.next();
     }
-    List<XmlNode> oldNodes = siblingsFrom(oldFirst);
-    List<XmlNode> newNodes = siblingsFrom(freshFirst);
-    XmlNode end = null;
+    List<XmlNode> oldNodes = siblings(oldFirst, limit);
+    List<XmlNode> newNodes = siblings(freshFirst, null);
+    XmlNode end = limit;
     while (!oldNodes.isEmpty()
         && !newNodes.isEmpty()
         && same(oldNodes.get(oldNodes.size() - 1), newNodes.get(newNodes.size() - 1))) {
@@ -56,6 +71,9 @@ final class TreePatch {
 
   private void replace(
       Element parent, List<XmlNode> oldNodes, List<XmlNode> newNodes, @Nullable XmlNode end) {
+    if (oldNodes.isEmpty() && newNodes.isEmpty()) {
+      return;
+    }
     Set<XmlNode> left = new LinkedHashSet<>(oldNodes);
     Map<XmlNode, XmlNode> matches = new HashMap<>();
     matchByKey(left, newNodes, TreePatch::identity, matches);
@@ -122,9 +140,9 @@ final class TreePatch {
     return key.toString();
   }
 
-  private static List<XmlNode> siblingsFrom(@Nullable XmlNode first) {
+  private static List<XmlNode> siblings(@Nullable XmlNode first, @Nullable XmlNode limit) {
     List<XmlNode> nodes = new ArrayList<>();
-    for (XmlNode node = first; node != null; node = node.next()) {
+    for (XmlNode node = first; node != null && node != limit; node = node.next()) {
       nodes.add(node);
     }
     return nodes;

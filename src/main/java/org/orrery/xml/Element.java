@@ -19,6 +19,9 @@ public final class Element extends XmlNode {
   private @Nullable Object binding;
   private @Nullable ChildIndex index;
 
+  /** The number of lines of the element's text, or 0 until it is asked for. */
+  private int lines;
+
   public Element(String name) {
     this(new Tag(name, "", "", false));
   }
@@ -45,6 +48,7 @@ public final class Element extends XmlNode {
       parent.index = null;
     }
     this.tag = tag;
+    forgetLineBreaks();
   }
 
   public boolean is(String name) {
@@ -62,6 +66,7 @@ public final class Element extends XmlNode {
 
   public void setAttributes(List<Attribute> replacement) {
     attributes = IndexedAttributes.copyOf(replacement);
+    forgetLineBreaks();
   }
 
   /** The value of the first attribute of that name. */
@@ -102,6 +107,44 @@ public final class Element extends XmlNode {
 
   public void setTail(String raw) {
     tail = raw;
+    forgetLineBreaks();
+  }
+
+  /** Whether the element is written as one tag. */
+  boolean isSelfClosed() {
+    return tag.selfClosing() && first == null && tail.isEmpty();
+  }
+
+  /** The count is kept until the element or something in it changes. */
+  @Override
+  public int lineBreaks() {
+    if (lines == 0) {
+      int count =
+          1
+              + startTagBreaks()
+              + Lines.breaks(tail)
+              + (isSelfClosed() ? 0 : Lines.breaks(tag.endSpace()));
+      for (XmlNode node = first; node != null; node = node.next) {
+        count += Lines.breaks(node.lead) + node.lineBreaks();
+      }
+      lines = count;
+    }
+    return lines - 1;
+  }
+
+  public int startTagBreaks() {
+    int count = Lines.breaks(tag.startSpace());
+    for (Attribute each : attributes) {
+      count +=
+          Lines.breaks(each.lead()) + Lines.breaks(each.assignment()) + Lines.breaks(each.raw());
+    }
+    return count;
+  }
+
+  void forgetLineBreaks() {
+    for (Element at = this; at != null && at.lines != 0; at = at.parent) {
+      at.lines = 0;
+    }
   }
 
   /**
@@ -243,6 +286,7 @@ public final class Element extends XmlNode {
       before.previous = node;
     }
     assignOrder(node);
+    forgetLineBreaks();
     if (index != null && node instanceof Element child && !index.add(child)) {
       index = null;
     }
@@ -298,6 +342,7 @@ public final class Element extends XmlNode {
     } else {
       node.next.previous = node.previous;
     }
+    forgetLineBreaks();
     node.parent = null;
     node.previous = null;
     node.next = null;

@@ -17,7 +17,13 @@ public final class Lines {
 
   /** The number of line ends in some text. */
   public static int breaks(String text) {
-    char ending = text.indexOf('\n') >= 0 ? '\n' : '\r';
-    return (int) text.chars().filter(c -> c == ending).count();
+    int count = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '\r' || (c == '\n' && (i == 0 || text.charAt(i - 1) != '\r'))) {
+        count++;
+      }
+    }
+    return count;
   }
 }

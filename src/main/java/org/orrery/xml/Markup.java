@@ -48,6 +48,11 @@ public final class Markup extends XmlNode {
   }
 
   @Override
+  public int lineBreaks() {
+    return Lines.breaks(raw);
+  }
+
+  @Override
   public Markup copy() {
     Markup copy = new Markup(kind, raw);
     copy.lead = lead;

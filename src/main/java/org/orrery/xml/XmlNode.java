@@ -31,6 +31,17 @@ public abstract sealed class XmlNode permits Element, Markup {
 
   public final void setLead(String raw) {
     lead = raw;
+    if (parent != null) {
+      parent.forgetLineBreaks();
+    }
+  }
+
+  /** The number of line breaks in the node's text, without the character data before the node. */
+  public abstract int lineBreaks();
+
+  /** Whether there is a line break between this node and the next tag or markup. */
+  public final boolean endsItsLine() {
+    return parent != null && Lines.breaks(next == null ? parent.tail : next.lead) > 0;
   }
 
   public final @Nullable Element parent() {

@@ -1,9 +1,20 @@
 package org.orrery.xml;
 
-import java.util.function.Consumer;
-
 /** Turns nodes back into the text they were read from. */
 public final class XmlWriter {
+  /** Receives a tree's text piece by piece. */
+  interface Visitor {
+    void text(String piece);
+
+    /** Called where a node starts. Returns false to pass over the node. */
+    default boolean enter(XmlNode node) {
+      return true;
+    }
+
+    /** Called where a node that was entered ends. */
+    default void exit(XmlNode node) {}
+  }
+
   private XmlWriter() {}
 
   /** The node's text, without the character data before the node. */
@@ -18,63 +29,62 @@ public final class XmlWriter {
   public static String text(XmlNode node, int expectedLength) {
     StringBuilder text = new StringBuilder(expectedLength);
     // Most pieces are empty or one character, for which appending a string is slow.
-    Consumer<String> out =
+    write(
+        node,
         piece -> {
           if (piece.length() == 1) {
             text.append(piece.charAt(0));
           } else if (!piece.isEmpty()) {
             text.append(piece);
           }
-        };
-    write(node, out, started -> {}, ended -> {});
+        });
     return text.toString();
   }
 
-  static void write(
-      XmlNode node, Consumer<String> out, Consumer<XmlNode> starting, Consumer<XmlNode> ended) {
-    starting.accept(node);
-    content(node, out, starting, ended);
-    ended.accept(node);
+  static void write(XmlNode node, Visitor out) {
+    if (out.enter(node)) {
+      if (node instanceof Element element) {
+        content(element, out);
+      } else {
+        out.text(((Markup) node).raw());
+      }
+      out.exit(node);
+    }
   }
 
-  private static void content(
-      XmlNode node, Consumer<String> out, Consumer<XmlNode> starting, Consumer<XmlNode> ended) {
-    if (!(node instanceof Element element)) {
-      out.accept(((Markup) node).raw());
-      return;
-    }
+  private static void content(Element element, Visitor out) {
     if (!element.isTop()) {
       startTag(element, out);
-      if (element.tag.selfClosing() && element.first == null && element.tail.isEmpty()) {
-        out.accept("/>");
+      if (element.isSelfClosed()) {
+        out.text("/>");
         return;
       }
-      out.accept(">");
+      out.text(">");
     }
     for (XmlNode child = element.first; child != null; child = child.next) {
-      out.accept(child.lead);
-      write(child, out, starting, ended);
+      out.text(child.lead);
+      write(child, out);
     }
-    out.accept(element.tail);
+    out.text(element.tail);
     if (!element.isTop()) {
-      out.accept("</");
-      out.accept(element.name());
-      out.accept(element.tag.endSpace());
-      out.accept(">");
+      out.text("</");
+      out.text(element.name());
+      out.text(element.tag.endSpace());
+      out.text(">");
     }
   }
 
-  private static void startTag(Element element, Consumer<String> out) {
-    out.accept("<");
-    out.accept(element.name());
+  private static void startTag(Element element, Visitor out) {
+    out.text("<");
+    out.text(element.name());
     for (Attribute attribute : element.attributes) {
-      out.accept(attribute.lead());
-      out.accept(attribute.name());
-      out.accept(attribute.assignment());
-      out.accept(attribute.quote());
-      out.accept(attribute.raw());
-      out.accept(attribute.quote());
+      out.text(attribute.lead());
+      out.text(attribute.name());
+      out.text(attribute.assignment());
+      out.text(attribute.quote());
+      out.text(attribute.raw());
+      out.text(attribute.quote());
     }
-    out.accept(element.tag.startSpace());
+    out.text(element.tag.startSpace());
   }
 }

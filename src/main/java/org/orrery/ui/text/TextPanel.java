@@ -3,7 +3,9 @@ package org.orrery.ui.text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
@@ -19,7 +21,6 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.ReadOnlyStyledDocument;
 import org.fxmisc.richtext.model.StyledDocument;
-import org.fxmisc.richtext.model.TwoDimensional.Bias;
 import org.fxmisc.richtext.util.UndoUtils;
 import org.jspecify.annotations.Nullable;
 import org.orrery.check.orrery.ScriptFaults;
@@ -28,6 +29,7 @@ import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.FileNames;
 import org.orrery.document.Refusal;
+import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.Format;
@@ -54,8 +56,6 @@ public final class TextPanel implements PendingInput.Draft {
 
   private static final Set<KeyCode> HISTORY_KEYS = Set.of(KeyCode.Z, KeyCode.Y);
 
-  private static final int LONG_TEXT = 1_000_000;
-
   private final EditorContext context;
   private final CodeArea area = new CodeArea();
   private final Label banner = Views.label("", "banner");
@@ -63,6 +63,7 @@ public final class TextPanel implements PendingInput.Draft {
   private final PauseTransition commitTimer = new PauseTransition(Duration.millis(600));
   private final PauseTransition caretTimer = new PauseTransition(Duration.millis(120));
   private final Gutter gutter;
+  private final TextDraft draft;
   private final CoalescedTask highlightLater =
       new CoalescedTask(() -> Highlighter.paint(area, isScript()));
   private final CoalescedTask markLater = new CoalescedTask(this::markSelection);
@@ -73,16 +74,12 @@ public final class TextPanel implements PendingInput.Draft {
   private boolean loading;
   private boolean edited;
 
-  /** How many characters at the start and at the end are untouched since the last commit. */
-  private int untouchedHead;
-
-  private int untouchedTail;
-
   public TextPanel(EditorContext context) {
     this.context = context;
     area.setId("text");
 
     gutter = new Gutter(context, area);
+    draft = new TextDraft(context.workspace().history(), area);
     area.estimatedScrollYProperty().addListener((scroll, before, now) -> highlightLater.run());
     area.caretPositionProperty()
         .addListener(
@@ -116,7 +113,7 @@ public final class TextPanel implements PendingInput.Draft {
     VBox.setVgrow(scroller, Priority.ALWAYS);
     view = new VBox(banner, scroller);
     view.getStyleClass().add("text-panel");
-    commitTimer.setOnFinished(event -> commit());
+    commitTimer.setOnFinished(event -> commit(true));
     // Another panel may show the same document.
     area.focusedProperty()
         .addListener(
@@ -131,6 +128,7 @@ public final class TextPanel implements PendingInput.Draft {
         .addListener(
             change -> {
               if (change.edits().stream().anyMatch(edit -> edit.document() == document)) {
+                draft.onDocumentChanged();
                 reload.run();
               }
             });
@@ -147,6 +145,7 @@ public final class TextPanel implements PendingInput.Draft {
       setEdited(false);
       document = shown;
       scrolledTo = null;
+      draft.onDocumentChanged();
       load();
       loading = true;
       area.moveTo(0);
@@ -255,15 +254,9 @@ public final class TextPanel implements PendingInput.Draft {
     }
     EntityFile file = document == null ? null : context.model().file(document);
     boolean list = file != null && file.has(Format.Trait.INDEX);
-    String text = document == null || list ? "" : LineEnds.plain(document.text());
-    LineEnds.ChangedRange changed = LineEnds.changedRange(area.getText(), text);
-    int caret = area.getCaretPosition();
-    replace(
-        changed,
-        text,
-        caret >= changed.oldEnd()
-            ? caret + changed.newEnd() - changed.oldEnd()
-            : Math.min(caret, changed.newEnd()));
+    if (draft.isOutdated()) {
+      loadText(list ? null : document);
+    }
     highlightLater.run();
     markLater.run();
     List<Problem> syntax =
@@ -305,6 +298,19 @@ public final class TextPanel implements PendingInput.Draft {
     }
   }
 
+  private void loadText(@Nullable Document source) {
+    String text = source == null ? "" : LineEnds.plain(source.text());
+    draft.onLoaded(source);
+    LineEnds.ChangedRange changed = LineEnds.changedRange(area.getText(), text);
+    int caret = area.getCaretPosition();
+    replace(
+        changed,
+        text,
+        caret >= changed.oldEnd()
+            ? caret + changed.newEnd() - changed.oldEnd()
+            : Math.min(caret, changed.newEnd()));
+  }
+
   private void replace(LineEnds.ChangedRange changed, String text, int caret) {
     int replacement = ++replacements;
     if (changed.start() < changed.oldEnd() || changed.start() < changed.newEnd()) {
@@ -329,7 +335,7 @@ public final class TextPanel implements PendingInput.Draft {
                 area.getInitialParagraphStyle(),
                 area.getInitialTextStyle(),
                 area.getSegOps());
-    return text.length() < LONG_TEXT
+    return text.length() < TextDraft.LONG_TEXT
         ? splitting.get()
         : context
             .workspace()
@@ -345,8 +351,7 @@ public final class TextPanel implements PendingInput.Draft {
 
   private void onTyped(int start, int end) {
     if (!loading) {
-      untouchedHead = edited ? Math.min(untouchedHead, start) : start;
-      untouchedTail = Math.min(edited ? untouchedTail : Integer.MAX_VALUE, area.getLength() - end);
+      draft.onTyped(start, end);
       setEdited(true);
       commitTimer.playFromStart();
       highlightLater.run();
@@ -361,37 +366,52 @@ public final class TextPanel implements PendingInput.Draft {
   /** The whole lines that have been typed in. */
   @Override
   public @Nullable TypedText typed() {
-    if (document == null) {
-      return null;
-    }
-    int first = lineAt(untouchedHead);
-    int last = Math.max(first, lineAt(area.getLength() - untouchedTail));
-    return new TypedText(
-        Messages.of("recovery.lineOf", first + 1, document.fileName()),
-        area.getText(first, 0, last, area.getParagraphLength(last)));
-  }
-
-  private int lineAt(int offset) {
-    return area.offsetToPosition(Math.max(0, Math.min(offset, area.getLength())), Bias.Forward)
-        .getMajor();
+    return document == null || !edited
+        ? null
+        : new TypedText(
+            Messages.of("recovery.lineOf", draft.lines().firstLine(), document.fileName()),
+            draft.lines().text());
   }
 
   @Override
   public @Nullable String commit() {
+    return commit(false);
+  }
+
+  /** Stores what was typed. Returns why it cannot be stored, or null. */
+  private @Nullable String commit(boolean mayFinishLater) {
     Document target = document;
     commitTimer.stop();
     if (!edited || target == null) {
       return null;
     }
+    Consumer<Transaction> edit = draft.editOfLines(target);
+    return edit == null
+            && mayFinishLater
+            && draft.parseInBackground(target, parsed -> onParsed(target, parsed))
+        ? null
+        : store(target, edit);
+  }
+
+  private void onParsed(Document target, Optional<Consumer<Transaction>> edit) {
+    if (context.workspace().history().isBusy() || Platform.isNestedLoopRunning()) {
+      commitTimer.playFromStart();
+    } else {
+      store(target, edit.orElse(null));
+    }
+  }
+
+  /** Makes an edit that stores what was typed or, without one, stores the whole text. */
+  private @Nullable String store(Document target, @Nullable Consumer<Transaction> edit) {
     try {
-      String typed = area.getText();
-      EncodableText stored = target.toEncodable(typed, area.getCaretPosition());
-      replace(LineEnds.changedRange(typed, stored.text()), stored.text(), stored.caret());
-      String text = LineEnds.merge(target.text(), stored.text());
-      context
-          .workspace()
-          .history()
-          .run(Messages.of("text.edit", target.fileName()), edit -> edit.replaceText(target, text));
+      if (edit != null) {
+        draft.store(target, edit);
+      } else {
+        String typed = area.getText();
+        EncodableText stored = target.toEncodable(typed, area.getCaretPosition());
+        replace(LineEnds.changedRange(typed, stored.text()), stored.text(), stored.caret());
+        draft.storeText(target, stored.text());
+      }
       setEdited(false);
       load();
       if (area.isFocused()) {
