@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import org.orrery.document.History;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.format.Formats;
+import org.orrery.merge.ExcerptMerge;
 import org.orrery.merge.Merge;
 import org.orrery.merge.MergeContext;
 import org.orrery.model.EntityFile;
@@ -38,6 +40,9 @@ import org.orrery.storage.DocumentStore;
  * still be undone.
  */
 public final class ExternalChanges {
+  /** A file with fewer bytes is merged whole in a moment. */
+  private static final int LONG_FILE = 1 << 20;
+
   private final ProjectModel model;
   private final Documents documents;
   private final History history;
@@ -213,18 +218,19 @@ public final class ExternalChanges {
   }
 
   /**
-   * A file's previous bytes, current bytes and newly parsed document. The current bytes are null if
-   * the file cannot be read.
+   * A file's previous bytes, current bytes, and a parser of the latter. The current bytes are null
+   * if the file cannot be read.
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record DiskVersion(byte @Nullable [] base, byte @Nullable [] bytes, Document document) {}
+  private record DiskVersion(
+      byte @Nullable [] base, byte @Nullable [] bytes, Supplier<Document> document) {}
 
   /**
    * Reads a file again. The store's known bytes stay unchanged until the new content is applied.
    */
   private DiskVersion reread(Path path) {
     byte[] base = store.knownBytes(path);
-    Document fresh = store.load(path);
+    Supplier<Document> fresh = store.read(path);
     byte[] bytes = store.knownBytes(path);
     store.setKnownBytes(path, base);
     return new DiskVersion(base != null ? base : lastBytesOfDeleted.get(path), bytes, fresh);
@@ -259,8 +265,18 @@ public final class ExternalChanges {
 
   private Optional<Merged> merged(Document document, DiskVersion version) {
     return Optional.ofNullable(version.bytes())
-        .map(theirs -> merge(document.path(), version.base(), document.bytes(), theirs))
+        .map(theirs -> merge(document, version.base(), theirs))
         .map(merge -> new Merged(merge, Document.of(document.path(), merge.bytes())));
+  }
+
+  private @Nullable Merge merge(Document document, byte @Nullable [] base, byte[] theirs) {
+    EntityFile file = model.file(document);
+    Merge quick =
+        file == null || base == null || theirs.length < LONG_FILE
+            ? null
+            : ExcerptMerge.of(
+                MergeContext.of(model, Formats::of), new MergeValidator(), file, base, theirs);
+    return quick != null ? quick : merge(document.path(), base, document.bytes(), theirs);
   }
 
   /** Applies one changed file. Returns the bookkeeping to run after the undo step is complete. */
@@ -272,7 +288,7 @@ public final class ExternalChanges {
       Outcome outcome) {
     boolean edited = merges.containsKey(document);
     byte[] theirs = version.bytes();
-    Document result = version.document();
+    Document result;
     if (edited) {
       Merged merged = requireNonNull(merges.get(document)).orElse(null);
       if (merged == null) {
@@ -283,8 +299,11 @@ public final class ExternalChanges {
       result = merged.result();
       edited = !Arrays.equals(merge.bytes(), theirs);
       report(document.fileName() + " was merged with your edits", document, merge, outcome);
-    } else if (documents.contains(document) || saver.onDisk().containsKey(document.path())) {
-      outcome.notes().add(document.fileName() + " was reloaded");
+    } else {
+      result = version.document().get();
+      if (documents.contains(document) || saver.onDisk().containsKey(document.path())) {
+        outcome.notes().add(document.fileName() + " was reloaded");
+      }
     }
     edit.replace(document, result);
     return List.of(markApplied(document, theirs, edited));

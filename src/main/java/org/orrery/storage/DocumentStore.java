@@ -8,6 +8,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
@@ -28,25 +29,39 @@ public final class DocumentStore {
 
   /** Reads a file. An unreadable file becomes a document that holds the reason. */
   public Document load(Path path) {
+    return read(path).get();
+  }
+
+  /** Like {@link #load}, but parses the file's bytes only when the document is asked for. */
+  public Supplier<Document> read(Path path) {
     stamps.put(path, stampOf(path));
     knownBytes.remove(path);
     try {
       long size = Files.size(path);
       if (size > Content.MAX_BYTES) {
-        return unread(path, XmlException.Kind.OVER_LIMIT, "The file is over the limit of 512 MB.");
+        return () ->
+            unread(path, XmlException.Kind.OVER_LIMIT, "The file is over the limit of 512 MB.");
       }
       if (isTooLarge(size)) {
-        return tooBig(path);
+        return () -> tooBig(path);
       }
       byte[] bytes = FileBytes.read(path);
       if (!heapBudget.tryReserve(path, bytes)) {
-        return tooBig(path);
+        return () -> tooBig(path);
       }
       knownBytes.put(path, bytes);
-      return Document.of(path, bytes);
+      return () -> parse(path, bytes);
     } catch (IOException failure) {
       String reason = "The file cannot be read: " + FileFault.cause(failure) + ".";
-      return unread(path, XmlException.Kind.SYNTAX, reason);
+      return () -> unread(path, XmlException.Kind.SYNTAX, reason);
+    } catch (OutOfMemoryError full) {
+      return () -> tooBig(path);
+    }
+  }
+
+  private static Document parse(Path path, byte[] bytes) {
+    try {
+      return Document.of(path, bytes);
     } catch (OutOfMemoryError full) {
       return tooBig(path);
     }

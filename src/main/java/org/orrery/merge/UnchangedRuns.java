@@ -1,0 +1,105 @@
+package org.orrery.merge;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.orrery.model.Entity;
+import org.orrery.xml.Element;
+import org.orrery.xml.Escapes;
+import org.orrery.xml.Lines;
+import org.orrery.xml.Markup;
+import org.orrery.xml.XmlNode;
+
+/**
+ * Finds runs of sibling instances whose lines are the same in all versions of a file. The first and
+ * the last of a run are not counted, so each change keeps its neighbours.
+ */
+final class UnchangedRuns {
+  /** The indexes of a run's first line and of the line after its last. */
+  record Run(int from, int to) {}
+
+  private final BitSet changed;
+  private final Set<XmlNode> needed = new HashSet<>();
+  private final List<Run> runs = new ArrayList<>();
+
+  private UnchangedRuns(BitSet changed) {
+    this.changed = changed;
+  }
+
+  /** The runs in document order, which hold none of the needed entities. */
+  static List<Run> in(Element top, BitSet changedLines, Collection<Entity> neededEntities) {
+    UnchangedRuns finder = new UnchangedRuns(changedLines);
+    for (Entity entity : neededEntities) {
+      XmlNode at = entity.element();
+      while (at != null && finder.needed.add(at)) {
+        at = at.parent();
+      }
+    }
+    finder.findIn(top, 0);
+    return finder.runs;
+  }
+
+  private void findIn(Element parent, int startLine) {
+    int line = startLine + parent.startTagBreaks();
+    int nextChange = -1;
+    // The unchanged siblings before the current one, and the line on which each starts.
+    List<Map.Entry<XmlNode, Integer>> run = new ArrayList<>();
+    for (XmlNode node = parent.first(); node != null; node = node.next()) {
+      line += Lines.breaks(node.lead());
+      if (nextChange < line) {
+        nextChange = changed.nextSetBit(line) & Integer.MAX_VALUE;
+      }
+      if (nextChange > line + node.lineBreaks() && mayBeLeftOut(node)) {
+        run.add(Map.entry(node, line));
+      } else {
+        endRun(run);
+        findInside(Map.entry(node, line));
+      }
+      line += node.lineBreaks();
+    }
+    endRun(run);
+  }
+
+  private boolean mayBeLeftOut(XmlNode node) {
+    Entity entity = Entity.of(node);
+    return (entity == null
+            ? node instanceof Markup markup && markup.kind() == Markup.Kind.COMMENT
+            : entity.isInstance())
+        && Escapes.isBlank(node.lead())
+        && Lines.breaks(node.lead()) > 0
+        && !needed.contains(node);
+  }
+
+  private void endRun(List<Map.Entry<XmlNode, Integer>> run) {
+    // A comment belongs to the entity after it, so a run's neighbours must be elements.
+    int first = 0;
+    int last = run.size() - 1;
+    while (first < last && !(run.get(first).getKey() instanceof Element)) {
+      first++;
+    }
+    while (first < last && !(run.get(last).getKey() instanceof Element)) {
+      last--;
+    }
+    int from = first + 1 < last ? run.get(first + 1).getValue() : -1;
+    if (first <= last) {
+      findInside(run.get(first));
+    }
+    if (from >= 0) {
+      runs.add(new Run(from, run.get(last).getValue()));
+    }
+    if (first < last) {
+      findInside(run.get(last));
+    }
+    run.clear();
+  }
+
+  private void findInside(Map.Entry<XmlNode, Integer> start) {
+    if (start.getKey() instanceof Element element) {
+      findIn(element, start.getValue());
+    }
+  }
+}
