@@ -165,6 +165,9 @@ public final class Bench implements Callable<Integer> {
       Map<String, Double> check =
           Launch.run(new ProcessBuilder("./orrery", "check", folder.toString()));
       figures.add(project, count, Map.of("check", requireNonNull(check.get("process"))));
+      if (count == 100_000) {
+        figures.add(project, count, child(ReopenBench.class, folder));
+      }
       if (project == GeneratedProject.CUBES && count == 100_000) {
         figures.add(project, count, Peers.godotFiles(scratch.resolve("godot"), count));
       }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
 import javafx.stage.Stage;
 import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
@@ -14,7 +15,10 @@ import org.orrery.ui.dialogs.WindowDialogs;
 import org.orrery.ui.window.MainWindow;
 
 /** The real editor window, open on a project for the length of one measurement. */
-record BenchWindow(Scene scene, EditorContext context, Renderer renderer) {
+record BenchWindow(MainWindow main, Scene scene, EditorContext context, Renderer renderer) {
+  boolean hasPicture() {
+    return scene.lookup("#picture") instanceof ImageView picture && picture.getImage() != null;
+  }
 
   /** Work that drives the window from another thread. */
   interface Measurement {
@@ -35,7 +39,7 @@ record BenchWindow(Scene scene, EditorContext context, Renderer renderer) {
       WindowDriver.await(
           () -> window.context() != null && !window.context().project().isChecking());
       measurement.run(
-          new BenchWindow(stage.getScene(), requireNonNull(window.context()), renderer));
+          new BenchWindow(window, stage.getScene(), requireNonNull(window.context()), renderer));
       WindowDriver.run(window::close);
     } finally {
       Platform.exit();

@@ -97,13 +97,20 @@ record Report(Figures figures) {
     System.out.println(
         "| Figure | Cubes | Mixed | Baseline | Limit | Misses |\n|---|--:|--:|---|---|---|");
     against("open", MIDDLE, "jaxb", MIDDLE, 1);
-    against("check", MIDDLE, "godot load", MIDDLE, 0.5);
-    under("edit", 16);
-    against("edit", MIDDLE, "edit", SMALL, 2);
-    against("select", MIDDLE, "stock sheet", MIDDLE, 1 / 3.0);
-    BULK.forEach(name -> under(name, 200));
-    against("save", MIDDLE, "godot save", MIDDLE, 0.05);
-    under("heap MB", 200);
+    against("open to a frame", MIDDLE, "godot load", MIDDLE, 0.5);
+    against("check", MIDDLE, "godot load", MIDDLE, 0.35);
+    for (String name : List.of("edit to pixels", "select to pixels")) {
+      under(name, 50);
+      against(name, MIDDLE, name, SMALL, 1.2);
+      print(name + ", median", MIDDLE, "", "", new double[] {Double.NaN, Double.NaN});
+    }
+    under("typing pause", 50);
+    under("typing pause, not well-formed", 50);
+    BULK.forEach(name -> under(name, name.equals("component") ? 100 : 200));
+    List.of("set all", "fill column", "merge").forEach(name -> under(name, 1000));
+    against("save", MIDDLE, "godot save", MIDDLE, 0.015);
+    against("save", MIDDLE, "plain write", MIDDLE, 1.5);
+    under("heap MB after editing", 200);
     against("frame", Bench.FEW_CUBES, "bare draw", Bench.FEW_CUBES, 1.25);
     against("frame", Bench.FEW_CUBES, "godot frame", Bench.FEW_CUBES, 1);
     against("frame", Bench.FEW_CUBES, "irrlicht frame", Bench.FEW_CUBES, 1);
@@ -118,7 +125,8 @@ record Report(Figures figures) {
 
     System.out.println(
         "\n| Cubes / mixed | 1,000 | 1,000,000 | Times that at 100,000 (limit 12) |\n|---|--:|--:|--:|");
-    List<String> growing = new ArrayList<>(List.of("open", "check", "edit", "select"));
+    List<String> growing =
+        new ArrayList<>(List.of("open", "check", "edit to pixels", "select to pixels"));
     growing.addAll(BULK);
     growing.addAll(List.of("save", "heap MB", "frame", "frame of 1%"));
     for (String name : growing) {

@@ -3,16 +3,19 @@ package org.orrery.bench;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.Scene;
 import javafx.scene.control.TextField;
-import javafx.scene.image.ImageView;
-import org.controlsfx.control.PropertySheet;
 import org.orrery.edit.ComponentEdits;
 import org.orrery.edit.Dependants;
 import org.orrery.edit.MemberEdits;
@@ -26,6 +29,8 @@ import org.orrery.ui.context.EditorContext;
 /** Measures a generated project in the real window. This edits and saves the project. */
 public final class WindowBench {
   private static final int IDLE_MILLIS = 5000;
+  private static final int EDITING_MILLIS = 120_000;
+
   private final int count;
   private final Scene scene;
   private final EditorContext context;
@@ -45,10 +50,7 @@ public final class WindowBench {
     BenchWindow.run(
         Path.of(arguments[0]),
         window -> {
-          WindowDriver.await(
-              () ->
-                  window.scene().lookup("#picture") instanceof ImageView picture
-                      && picture.getImage() != null);
+          WindowDriver.await(window::hasPicture);
           new WindowBench(
                   window.scene(),
                   window.context(),
@@ -62,16 +64,15 @@ public final class WindowBench {
     WindowDriver.awaitIdle(500);
     Samples.report("heap MB", Samples.heapMegabytes());
     // The property selects single steps, for profiling and for comparing commits.
-    String steps = System.getProperty("steps", "idle,select,edit,save,bulk,long");
+    String steps = System.getProperty("steps", "idle,input,save,bulk,heap,long,typing");
     if (steps.contains("idle")) {
       idle();
     }
-    // A designer looks at the entity being edited, and so does not wait for frames of the whole
-    // scene.
-    WindowDriver.run(() -> context.selection().set(List.of(rock(0))));
-    WindowDriver.run(() -> driver.choose("Frame"));
-    if (steps.contains("select")) {
-      select();
+    long start = System.nanoTime();
+    InputLatency latency = new InputLatency(scene, context, count);
+    latency.frameFirstEntities(WindowDriver.read(() -> rock(0)));
+    if (steps.contains("input") && !ScreenWatch.SCREEN_FILE.isEmpty()) {
+      latency.measure();
     }
     if (steps.contains("edit")) {
       edit();
@@ -82,9 +83,28 @@ public final class WindowBench {
     if (steps.contains("bulk")) {
       bulk();
     }
-    if (steps.contains("long") && count == 100_000) {
-      new LongWork(scene, context, driver).measure();
+    if (steps.contains("heap") && count == 100_000) {
+      heapAfterEditing(start);
     }
+    LongWork longWork = new LongWork(scene, context, driver);
+    if (steps.contains("long") && count == 100_000) {
+      longWork.measure();
+    }
+    if (steps.contains("typing") && count == 100_000) {
+      longWork.measureTyping();
+    }
+  }
+
+  /** Selects and edits entities all over the file, until two minutes after the first edit. */
+  private void heapAfterEditing(long start) throws InterruptedException {
+    Random random = new Random(1);
+    for (int run = 0; Samples.millisSince(start) < EDITING_MILLIS; run++) {
+      int number = run;
+      driver.time(() -> context.reveal(rock(random.nextInt(count)), null));
+      driver.time(() -> nudge(number));
+    }
+    WindowDriver.awaitIdle(1000);
+    Samples.report("heap MB after editing", Samples.heapMegabytes());
   }
 
   private Entity named(String name) {
@@ -119,30 +139,6 @@ public final class WindowBench {
     Samples.report("idle frames", (double) (renderer.framesDrawn() - frames));
   }
 
-  private void select() throws InterruptedException {
-    Samples.report(
-        "select",
-        repeat(
-                WindowDriver.timingThreadOnly(scene),
-                40,
-                40,
-                run -> context.selection().set(List.of(rock(run % 10))))
-            .median());
-    StockSheet stock = WindowDriver.read(StockSheet::new);
-    List<List<PropertySheet.Item>> items =
-        WindowDriver.read(
-            () -> IntStream.range(0, 10).mapToObj(i -> StockSheet.itemsOf(rock(i))).toList());
-    Samples.report(
-        "stock sheet",
-        repeat(
-                WindowDriver.timingThreadOnly(stock.stage.getScene()),
-                40,
-                40,
-                run -> stock.refill(items.get(run % 10)))
-            .median());
-    WindowDriver.run(stock.stage::close);
-  }
-
   private void nudge(int run) {
     Entity rock = requireNonNull(context.selection().lead());
     context.edit(
@@ -159,6 +155,7 @@ public final class WindowBench {
                     + GeneratedProject.z(0, count)));
   }
 
+  /** The processor time of an edit on the window's thread, which earlier commits measure too. */
   private void edit() throws InterruptedException {
     WindowDriver.run(() -> context.selection().set(List.of(rock(0))));
     Samples.report(
@@ -166,8 +163,10 @@ public final class WindowBench {
         repeat(WindowDriver.timingThreadOnly(scene), 40, 100, this::nudge).percentile(0.95));
   }
 
-  private void save() throws InterruptedException {
+  private void save() throws InterruptedException, IOException {
     Samples samples = new Samples();
+    Samples plain = new Samples();
+    Path file = context.project().folder().resolve(GeneratedProject.SAVE);
     for (int run = 0; run < 5; run++) {
       int number = 200 + run;
       WindowDriver.run(() -> nudge(number));
@@ -176,8 +175,25 @@ public final class WindowBench {
       if (!WindowDriver.read(() -> context.project().saver().unsaved().isEmpty())) {
         throw new IllegalStateException("The field was not saved");
       }
+      WindowDriver.awaitIdle(800);
+      plain.add(plainWrite(file.resolveSibling(".plain.tmp"), Files.readAllBytes(file)));
     }
     Samples.report("save", samples.median());
+    Samples.report("plain write", plain.median());
+  }
+
+  private static double plainWrite(Path path, byte[] bytes) throws IOException {
+    long start = System.nanoTime();
+    try (FileChannel channel =
+        FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      for (int at = 0; at < bytes.length; ) {
+        at += channel.write(ByteBuffer.wrap(bytes, at, Math.min(1 << 17, bytes.length - at)));
+      }
+      channel.force(true);
+    }
+    double millis = Samples.millisSince(start);
+    Files.delete(path);
+    return millis;
   }
 
   /** Times bulk operations on a tenth of the entities, but on no more than 10,000. */
@@ -192,6 +208,8 @@ public final class WindowBench {
                 requireNonNull(
                     context.model().catalog().descriptor(new TypeId(GeneratedProject.FIRST_TYPE))));
     Runnable undo = () -> driver.choose("Undo");
+    // An undo in the library shows the library.
+    Runnable showField = () -> context.reveal(many.get(0), null);
     Runnable selectOne = () -> context.selection().set(many.subList(0, 1));
     Runnable selectMany = () -> context.selection().set(many);
     Map<String, Samples> times = new LinkedHashMap<>();
@@ -219,10 +237,12 @@ public final class WindowBench {
                         "Resize",
                         edit -> MemberEdits.set(edit, descriptor, MemberPath.of("size"), "1.2"))),
             new Step("", undo),
+            new Step("", showField),
             new Step(
                 "component",
                 () -> context.edit("Spin", edit -> ComponentEdits.add(edit, descriptor, "Spin"))),
-            new Step("", undo));
+            new Step("", undo),
+            new Step("", showField));
     for (int run = 0; run < (count > 100_000 ? 3 : 5); run++) {
       for (Step step : steps) {
         times.computeIfAbsent(step.name(), name -> new Samples()).add(driver.time(step.action()));
