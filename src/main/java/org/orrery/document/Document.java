@@ -3,22 +3,28 @@ package org.orrery.document;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.orrery.xml.Element;
 import org.orrery.xml.EncodableText;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.Position;
+import org.orrery.xml.TreeBytes;
 import org.orrery.xml.XmlException;
 import org.orrery.xml.XmlWriter;
 
 /** One file of a project, in memory. A document changes only through a {@link Transaction}. */
 public final class Document {
+  /** A shorter text is encoded whole in a moment. */
+  private static final int LONG_TEXT = 100_000;
+
   private final Path path;
   private Object identity = new Object();
   private Encoding encoding;
   private final Element emptyTop = new Element("");
   private Content content;
   private @Nullable Element result;
+  private @Nullable TreeBytes treeBytes;
   private int lastLength;
   private boolean readOnly;
   private long revision;
@@ -40,6 +46,9 @@ public final class Document {
           FileNames.isScript(path) ? Encoding.decodeUtf8(bytes) : Encoding.decode(bytes);
       Document document = new Document(path, decoded.encoding(), Content.of(path, decoded.text()));
       document.lastLength = decoded.text().length();
+      if (document.content instanceof Content.Tree tree && document.keepsBytes()) {
+        document.treeBytes = TreeBytes.ofParsed(tree.top(), decoded, bytes);
+      }
       return document;
     } catch (XmlException fault) {
       return new Document(path, Encoding.DEFAULT, new Content.Unread(fault));
@@ -153,6 +162,17 @@ public final class Document {
     return whole;
   }
 
+  /** The text as it is now, for another thread to get. Most of the work is left to that thread. */
+  public Supplier<String> textSnapshot() {
+    Encoding now = encoding;
+    if (content instanceof Content.Tree) {
+      byte[] bytes = bytes();
+      return () -> now.decodeAgain(bytes);
+    }
+    String text = text();
+    return () -> text;
+  }
+
   /**
    * Replaces the characters that this file's encoding lacks with references. Refuses if such a
    * character is where XML allows no reference.
@@ -179,8 +199,19 @@ public final class Document {
     return encoding.encode(resolvedText());
   }
 
-  public byte[] bytes() {
-    return encoding.encode(text());
+  /** The file's content. The caller must not change the array. */
+  public synchronized byte[] bytes() {
+    if (!(content instanceof Content.Tree tree) || !keepsBytes()) {
+      return encoding.encode(text());
+    }
+    if (treeBytes == null || !treeBytes.isFor(tree.top(), encoding)) {
+      treeBytes = new TreeBytes(tree.top(), encoding);
+    }
+    return treeBytes.encode();
+  }
+
+  private boolean keepsBytes() {
+    return lastLength >= LONG_TEXT && TreeBytes.supports(encoding);
   }
 
   /**

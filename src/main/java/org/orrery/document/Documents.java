@@ -133,7 +133,10 @@ public final class Documents {
       throw new IllegalStateException("A listener may not edit while it hears of an edit");
     }
     editCount++;
-    return edit.apply(this, this::report);
+    // Another thread may be encoding the document, which records where its elements are.
+    synchronized (requireNonNullElse(edit.document(), this)) {
+      return edit.apply(this, this::report);
+    }
   }
 
   /** Grows with every primitive edit, also those of an undo. */

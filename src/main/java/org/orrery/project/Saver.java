@@ -221,12 +221,14 @@ public final class Saver {
     for (Document document : chosen) {
       try {
         Path path = document.path();
-        byte[] onDiskNow =
-            store.isUnchanged(path) ? store.knownBytes(path) : DocumentStore.onDisk(path);
+        byte[] known = store.knownBytes(path);
+        // The batch compares the content too, just before it replaces the file.
+        boolean same = known != null && (!store.mayHaveChanged(path) || store.isUnchanged(path));
+        byte[] onDiskNow = same ? known : DocumentStore.onDisk(path);
         if (document.content() instanceof Content.Unread && documents.contains(document)) {
           blocked.put(document, failure(document, "it was never read"));
         } else if (onDiskNow == null
-            || Arrays.equals(onDiskNow, store.knownBytes(document.path()))
+            || Arrays.equals(onDiskNow, known)
             || overwrite.test(document)) {
           expected.put(document, Optional.ofNullable(onDiskNow));
           if (onDiskNow == null) {
@@ -278,6 +280,7 @@ public final class Saver {
           if (failed == null) {
             failures.add(path + " was not moved: " + FileFault.cause(fault) + ".");
           } else {
+            store.invalidateStamp(path);
             String line = failure(failed.document(), FileFault.cause(fault));
             blocked.put(failed.document(), line);
             failures.add(line);

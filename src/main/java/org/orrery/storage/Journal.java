@@ -20,8 +20,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.orrery.document.Change;
+import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
+import org.orrery.xml.Encoding;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
 
@@ -137,7 +139,7 @@ public final class Journal implements Documents.Listener {
                       JournalFile.Kind.MOVED, place, old.toString().getBytes(UTF_8))));
     }
     now.forEach(dirty::remove);
-    long size = entries.stream().mapToLong(entry -> entry.bytes().length + 64L).sum();
+    long size = entries.stream().mapToLong(entry -> entry.size() + 64L).sum();
     firstFrameBytes = rewrite ? size : firstFrameBytes;
     appendedBytes = rewrite ? 0 : appendedBytes + size;
     if (!entries.isEmpty()) {
@@ -183,6 +185,15 @@ public final class Journal implements Documents.Listener {
                           path,
                           indexPathOf(node),
                           JournalFile.codeUnits(node.lead() + XmlWriter.text(node)))));
+    } else if (document.content() instanceof Content.Text broken) {
+      Encoding encoding = document.encoding();
+      entries.add(
+          new JournalFile.Entry(
+              JournalFile.Kind.TEXT,
+              path,
+              List.of(),
+              broken.text().length(),
+              () -> encoding.encode(broken.text())));
     } else {
       entries.add(new JournalFile.Entry(JournalFile.Kind.TEXT, path, document.bytes()));
     }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
@@ -74,10 +75,18 @@ public final class JournalFile {
     }
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Entry(Kind kind, Path path, List<Integer> indexPath, byte[] bytes) {
+  /** The content may be made on the thread that writes it. The size is then an estimate. */
+  record Entry(Kind kind, Path path, List<Integer> indexPath, int size, Supplier<byte[]> content) {
+    Entry(Kind kind, Path path, List<Integer> indexPath, byte[] bytes) {
+      this(kind, path, indexPath, bytes.length, () -> bytes);
+    }
+
     Entry(Kind kind, Path path, byte[] bytes) {
       this(kind, path, List.of(), bytes);
+    }
+
+    byte[] bytes() {
+      return content.get();
     }
   }
 
@@ -89,7 +98,8 @@ public final class JournalFile {
   public record Contents(List<Unsaved> files, Map<Path, Path> moves) {}
 
   static byte[] frame(List<Entry> entries) throws IOException {
-    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    ByteArrayOutputStream body =
+        new ByteArrayOutputStream(entries.stream().mapToInt(entry -> entry.size() + 1024).sum());
     DataOutputStream out = new DataOutputStream(body);
     for (Entry entry : entries) {
       out.writeByte(entry.kind().code);
@@ -98,8 +108,9 @@ public final class JournalFile {
       for (int number : entry.indexPath()) {
         out.writeInt(number);
       }
-      out.writeInt(entry.bytes().length);
-      out.write(entry.bytes());
+      byte[] content = entry.bytes();
+      out.writeInt(content.length);
+      out.write(content);
     }
     byte[] bytes = body.toByteArray();
     return ByteBuffer.allocate(Long.BYTES + bytes.length)

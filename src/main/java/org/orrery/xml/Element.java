@@ -22,6 +22,12 @@ public final class Element extends XmlNode {
   /** The number of lines of the element's text, or 0 until it is asked for. */
   private int lines;
 
+  /** Where the element starts in its {@link TreeBytes}, counted from its parent's start, or -1. */
+  int offset = -1;
+
+  /** The element's length in those bytes, or 0 if it has changed since. */
+  int length;
+
   public Element(String name) {
     this(new Tag(name, "", "", false));
   }
@@ -48,7 +54,7 @@ public final class Element extends XmlNode {
       parent.index = null;
     }
     this.tag = tag;
-    forgetLineBreaks();
+    forgetText();
   }
 
   public boolean is(String name) {
@@ -66,7 +72,7 @@ public final class Element extends XmlNode {
 
   public void setAttributes(List<Attribute> replacement) {
     attributes = IndexedAttributes.copyOf(replacement);
-    forgetLineBreaks();
+    forgetText();
   }
 
   /** The value of the first attribute of that name. */
@@ -107,7 +113,7 @@ public final class Element extends XmlNode {
 
   public void setTail(String raw) {
     tail = raw;
-    forgetLineBreaks();
+    forgetText();
   }
 
   /** Whether the element is written as one tag. */
@@ -141,9 +147,11 @@ public final class Element extends XmlNode {
     return count;
   }
 
-  void forgetLineBreaks() {
-    for (Element at = this; at != null && at.lines != 0; at = at.parent) {
+  /** Drops what is known of the text of this element and of those around it. */
+  void forgetText() {
+    for (Element at = this; at != null && (at.lines != 0 || at.length != 0); at = at.parent) {
       at.lines = 0;
+      at.length = 0;
     }
   }
 
@@ -286,7 +294,10 @@ public final class Element extends XmlNode {
       before.previous = node;
     }
     assignOrder(node);
-    forgetLineBreaks();
+    forgetText();
+    if (node instanceof Element element) {
+      element.offset = -1;
+    }
     if (index != null && node instanceof Element child && !index.add(child)) {
       index = null;
     }
@@ -342,7 +353,7 @@ public final class Element extends XmlNode {
     } else {
       node.next.previous = node.previous;
     }
-    forgetLineBreaks();
+    forgetText();
     node.parent = null;
     node.previous = null;
     node.next = null;

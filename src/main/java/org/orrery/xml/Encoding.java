@@ -113,6 +113,12 @@ public record Encoding(Charset charset, boolean hasByteOrderMark, Fit fit) {
     return new Decoded(text, partial);
   }
 
+  /** Decodes what {@link #encode} has made. */
+  public String decodeAgain(byte[] bytes) {
+    Decoded exact = decodeExactly(bytes);
+    return exact != null ? exact.text() : RawBytes.decode(bytes, byteOrderMark().length, charset);
+  }
+
   private @Nullable Decoded decodeExactly(byte[] bytes) {
     int start = byteOrderMark().length;
     String text = new String(bytes, start, bytes.length - start, charset);
@@ -126,7 +132,7 @@ public record Encoding(Charset charset, boolean hasByteOrderMark, Fit fit) {
         && Arrays.equals(bytes, 0, start.length, start, 0, start.length);
   }
 
-  private byte[] byteOrderMark() {
+  byte[] byteOrderMark() {
     return hasByteOrderMark ? BYTE_ORDER_MARK.getBytes(isWide() ? charset : UTF_8) : new byte[0];
   }
 

@@ -40,7 +40,9 @@ public record TextRegion(
         break;
       }
       TextRegion inner =
-          node instanceof Element child ? within(child, line, fromLine, toLine) : null;
+          node instanceof Element child && line + child.lineBreaks() > toLine
+              ? within(child, line, fromLine, toLine)
+              : null;
       if (inner != null) {
         return inner;
       }

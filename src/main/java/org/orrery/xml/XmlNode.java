@@ -32,7 +32,7 @@ public abstract sealed class XmlNode permits Element, Markup {
   public final void setLead(String raw) {
     lead = raw;
     if (parent != null) {
-      parent.forgetLineBreaks();
+      parent.forgetText();
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,8 @@ public final class XmlParser {
    */
   public static final int MAX_ATTRIBUTES = 10_000;
 
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{Nd}_.-]*");
+
   private final String text;
   private final StringPool pool;
   private final @Nullable Attribute[] sharedAttributes = new Attribute[1024];
@@ -28,6 +31,7 @@ public final class XmlParser {
   private final @Nullable Tag[] tags = new Tag[256];
   private final List<Attribute> attributes = new ArrayList<>();
   private Element open = new Element("");
+  private int openStart;
   private int depth;
   private int at;
 
@@ -45,7 +49,7 @@ public final class XmlParser {
 
   /** Whether the text is a valid element or attribute name in strict XML. */
   public static boolean isName(String name) {
-    return name.matches("[\\p{L}_][\\p{L}\\p{Nd}_.-]*");
+    return NAME.matcher(name).matches();
   }
 
   /** Like {@link #isName}, but allows a namespace prefix. */
@@ -172,8 +176,12 @@ public final class XmlParser {
           : requireNonNullElse(Typography.faultOf(text, start), fault);
     }
     append(element, lead);
-    if (!element.tag.selfClosing()) {
+    element.offset = start - openStart;
+    if (element.tag.selfClosing()) {
+      element.length = at - start;
+    } else {
       open = element;
+      openStart = start;
       depth++;
     }
   }
@@ -289,6 +297,8 @@ public final class XmlParser {
     }
     at++;
     open.tail = lead;
+    open.length = at - openStart;
+    openStart -= open.offset;
     open = requireNonNull(open.parent);
     depth--;
   }
