@@ -3,7 +3,6 @@ package org.orrery.merge;
 import com.github.difflib.algorithm.Change;
 import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.algorithm.myers.MyersDiff;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -41,12 +40,19 @@ final class ChangedLines {
         };
     try {
       List<Change> changes =
-          new ArrayList<>(new MyersDiff<ByteBuffer>().computeDiff(text, other, limit));
+          new ArrayList<>(
+              new MyersDiff<Integer>((left, right) -> text.isSame(left, other, right))
+                  .computeDiff(text.indexes(), other.indexes(), limit));
       changes.sort(Comparator.comparingInt(change -> change.startOriginal));
       return new ChangedLines(changes);
     } catch (CancellationException tooMany) {
       return null;
     }
+  }
+
+  /** The runs of changed lines, from first to last. */
+  List<Change> changes() {
+    return changes;
   }
 
   /** Adds the indexes of the changed lines, and of the line on either side of each change. */

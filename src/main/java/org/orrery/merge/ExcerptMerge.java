@@ -22,7 +22,6 @@ import org.orrery.model.Format;
 import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
-import org.orrery.xml.Encoding;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlException;
 
@@ -64,14 +63,11 @@ public final class ExcerptMerge {
       byte[] base,
       byte[] theirs) {
     Document document = file.document();
-    Encoding encoding = document.encoding();
+
     // Whether an undeclared member is a reference is guessed from all of its values.
     if (!file.has(Format.Trait.INSTANCES)
         || file.model().savesUndeclared()
-        || document.isVariant()
-        || document.fault() != null
-        || encoding.isWide()
-        || encoding.fit() != Encoding.Fit.EXACT) {
+        || !ByteLines.suit(document)) {
       return null;
     }
     ByteLines own = new ByteLines(document.bytes());
@@ -85,7 +81,7 @@ public final class ExcerptMerge {
                         .map(changes -> new Version(lines, changes)))
             .toList();
     try {
-      return versions.size() == 3 && Encoding.decode(theirs).encoding().equals(encoding)
+      return versions.size() == 3
           ? new ExcerptMerge(project, file, versions).merge(validator)
           : null;
     } catch (XmlException | Merge.Unreadable unreadable) {
@@ -164,7 +160,7 @@ public final class ExcerptMerge {
 
   /** A marker has the indentation and the line end of its run's first line. */
   private String markerLine(int number, Run run) {
-    String line = ISO_8859_1.decode(ours.lines().get(run.from())).toString();
+    String line = ours.lines().get(run.from());
     return line.substring(0, Escapes.firstNonBlank(line))
         + MARKER
         + number
@@ -178,7 +174,7 @@ public final class ExcerptMerge {
     ByteArrayOutputStream out = new ByteArrayOutputStream(merged.length + ours.lines().byteCount());
     int found = 0;
     for (int i = 0; i < lines.size(); i++) {
-      String line = ISO_8859_1.decode(lines.get(i)).toString();
+      String line = lines.get(i);
       if (!line.contains(MARKER)) {
         lines.write(i, i + 1, out);
       } else if (found < runs.size() && line.equals(markerLine(found, runs.get(found)))) {

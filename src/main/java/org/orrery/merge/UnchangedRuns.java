@@ -6,7 +6,9 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.orrery.model.Entity;
 import org.orrery.xml.Element;
 import org.orrery.xml.Escapes;
@@ -45,6 +47,14 @@ final class UnchangedRuns {
 
   private void findIn(Element parent, int startLine) {
     int line = startLine + parent.startTagBreaks();
+    int endLine = startLine + parent.lineBreaks();
+    XmlNode first = parent.first();
+    if (first != null
+        && (changed.nextSetBit(startLine) & Integer.MAX_VALUE) > endLine
+        && mayLeaveOutContent(parent)) {
+      runs.add(new Run(line + Lines.breaks(first.lead()), endLine));
+      return;
+    }
     int nextChange = -1;
     // The unchanged siblings before the current one, and the line on which each starts.
     List<Map.Entry<XmlNode, Integer>> run = new ArrayList<>();
@@ -62,6 +72,15 @@ final class UnchangedRuns {
       line += node.lineBreaks();
     }
     endRun(run);
+  }
+
+  /** An unchanged list of children has no change whose neighbours it must keep. */
+  private boolean mayLeaveOutContent(Element parent) {
+    return Escapes.isBlank(parent.tail())
+        && Lines.breaks(parent.tail()) > 0
+        && parent.tag().endSpace().isEmpty()
+        && Stream.iterate(parent.first(), Objects::nonNull, XmlNode::next)
+            .allMatch(this::mayBeLeftOut);
   }
 
   private boolean mayBeLeftOut(XmlNode node) {

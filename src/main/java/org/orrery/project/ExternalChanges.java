@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.format.Formats;
 import org.orrery.merge.ExcerptMerge;
+import org.orrery.merge.LinePatch;
 import org.orrery.merge.Merge;
 import org.orrery.merge.MergeContext;
 import org.orrery.model.EntityFile;
@@ -236,8 +238,8 @@ public final class ExternalChanges {
     return new DiskVersion(base != null ? base : lastBytesOfDeleted.get(path), bytes, fresh);
   }
 
-  /** A merge, and its result parsed as a document. */
-  private record Merged(Merge merge, Document result) {}
+  /** A merge, and the edit that gives the document its result. */
+  private record Merged(Merge merge, Consumer<Transaction> edit) {}
 
   /** Merges each document that has edits, and stops when the user cancels. */
   private Map<Document, Optional<Merged>> merges(
@@ -266,7 +268,28 @@ public final class ExternalChanges {
   private Optional<Merged> merged(Document document, DiskVersion version) {
     return Optional.ofNullable(version.bytes())
         .map(theirs -> merge(document, version.base(), theirs))
-        .map(merge -> new Merged(merge, Document.of(document.path(), merge.bytes())));
+        .map(
+            merge ->
+                new Merged(
+                    merge,
+                    replacement(
+                        document,
+                        merge.bytes(),
+                        () -> Document.of(document.path(), merge.bytes()))));
+  }
+
+  /** The edit that gives a document some bytes, which the supplier parses whole. */
+  private Consumer<Transaction> replacement(
+      Document document, byte @Nullable [] bytes, Supplier<Document> parser) {
+    LinePatch patch =
+        bytes != null && bytes.length >= LONG_FILE && documents.contains(document)
+            ? LinePatch.of(document, bytes)
+            : null;
+    if (patch != null) {
+      return patch::apply;
+    }
+    Document parsed = parser.get();
+    return edit -> edit.replace(document, parsed);
   }
 
   private @Nullable Merge merge(Document document, byte @Nullable [] base, byte[] theirs) {
@@ -288,7 +311,6 @@ public final class ExternalChanges {
       Outcome outcome) {
     boolean edited = merges.containsKey(document);
     byte[] theirs = version.bytes();
-    Document result;
     if (edited) {
       Merged merged = requireNonNull(merges.get(document)).orElse(null);
       if (merged == null) {
@@ -296,16 +318,15 @@ public final class ExternalChanges {
         return List.of();
       }
       Merge merge = merged.merge();
-      result = merged.result();
+      merged.edit().accept(edit);
       edited = !Arrays.equals(merge.bytes(), theirs);
       report(document.fileName() + " was merged with your edits", document, merge, outcome);
     } else {
-      result = version.document().get();
       if (documents.contains(document) || saver.onDisk().containsKey(document.path())) {
         outcome.notes().add(document.fileName() + " was reloaded");
       }
+      replacement(document, theirs, version.document()).accept(edit);
     }
-    edit.replace(document, result);
     return List.of(markApplied(document, theirs, edited));
   }
 
