@@ -45,7 +45,7 @@ record LongWork(Scene scene, EditorContext context, WindowDriver driver) {
           "play");
   static final String HOLD = " hold";
 
-  void measure() throws InterruptedException, IOException {
+  void measureEdits() throws InterruptedException, IOException {
     EntityFile file = WindowDriver.read(() -> requireNonNull(context.workspace().activeFile()));
     List<Entity> rocks =
         WindowDriver.read(
@@ -67,6 +67,9 @@ record LongWork(Scene scene, EditorContext context, WindowDriver driver) {
     if (WindowDriver.read(() -> file.named("Stone").isEmpty())) {
       throw new IllegalStateException("The change on disk was not merged");
     }
+  }
+
+  void measureViews() throws InterruptedException {
     watch("compare", () -> driver.choose("Compare"));
     WindowDriver.run(() -> driver.choose("Search"));
     WindowDriver.awaitIdle(200);
@@ -130,7 +133,14 @@ record LongWork(Scene scene, EditorContext context, WindowDriver driver) {
   private void lift(List<Entity> rocks) {
     context.edit(
         "Lift",
-        edit -> rocks.forEach(rock -> MemberEdits.set(edit, rock, MemberPath.POSITION, "0 1 0")));
+        edit ->
+            MemberEdits.editMany(
+                edit,
+                rocks,
+                MemberPath.POSITION,
+                () ->
+                    rocks.forEach(
+                        rock -> MemberEdits.setAt(edit, rock, MemberPath.POSITION, 0, "0 1 0"))));
   }
 
   /** Pings the JavaFX thread repeatedly, until it has responded promptly for a second. */
@@ -141,10 +151,14 @@ record LongWork(Scene scene, EditorContext context, WindowDriver driver) {
     double total = 0;
     while (!done.isDone() || Samples.millisSince(start) < total + 1500) {
       long asked = System.nanoTime();
-      boolean waiting = WindowDriver.read(() -> Platform.isNestedLoopRunning() || isComparing());
+      boolean waiting =
+          WindowDriver.read(
+              () -> Platform.isNestedLoopRunning() || (name.equals("compare") && isComparing()));
       double held = Samples.millisSince(asked);
       longest = Math.max(longest, held);
-      total = waiting || held > 30 || total == 0 ? Samples.millisSince(start) : total;
+      // A playing game goes on holding the window now and then.
+      boolean busy = waiting || (held > 30 && !(name.equals("play") && done.isDone()));
+      total = busy || total == 0 ? Samples.millisSince(start) : total;
       Thread.sleep(5);
     }
     done.join();

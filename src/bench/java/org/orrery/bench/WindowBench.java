@@ -64,7 +64,7 @@ public final class WindowBench {
     WindowDriver.awaitIdle(500);
     Samples.report("heap MB", Samples.heapMegabytes());
     // The property selects single steps, for profiling and for comparing commits.
-    String steps = System.getProperty("steps", "idle,input,save,bulk,heap,long,typing");
+    String steps = System.getProperty("steps", "idle,input,save,bulk,heap,all,views,typing");
     if (steps.contains("idle")) {
       idle();
     }
@@ -87,8 +87,11 @@ public final class WindowBench {
       heapAfterEditing(start);
     }
     LongWork longWork = new LongWork(scene, context, driver);
-    if (steps.contains("long") && count == 100_000) {
-      longWork.measure();
+    if (steps.contains("all") && count == 100_000) {
+      longWork.measureEdits();
+    }
+    if (steps.contains("views") && count == 100_000) {
+      longWork.measureViews();
     }
     if (steps.contains("typing") && count == 100_000) {
       longWork.measureTyping();

@@ -31,6 +31,7 @@ public final class Transaction {
   private final List<FileOperation> fileOperations = new ArrayList<>();
   private final boolean recorded;
   private @Nullable Path trashBatch;
+  private boolean flushDeferred;
 
   /**
    * The nodes that were taken out of a variant's own tree. Any other detached node of a variant
@@ -265,8 +266,25 @@ public final class Transaction {
    * Brings the model up to date with the edits so far, for an operation that goes on reading it.
    */
   public void flush() {
-    documents.flush();
+    if (!flushDeferred) {
+      documents.flush();
+    }
     pause.run();
+  }
+
+  /**
+   * Runs edits of which none reads what another changes in the model, and flushes once at their
+   * end.
+   */
+  public void flushOnceAfter(Runnable edits) {
+    boolean before = flushDeferred;
+    flushDeferred = true;
+    try {
+      edits.run();
+    } finally {
+      flushDeferred = before;
+    }
+    flush();
   }
 
   /** Replaces a variant's result. Only a {@link Resolver} does this. */

@@ -12,6 +12,7 @@ import org.orrery.document.Document;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.prefab.PrefabEdits;
+import org.orrery.edit.prefab.PrefabFiles;
 import org.orrery.model.Blueprints;
 import org.orrery.model.Entity;
 import org.orrery.model.Field;
@@ -83,6 +84,27 @@ public final class MemberEdits {
               .write(entity, path, def, List.of(validated(path, def, texts.get(0))));
         });
     transaction.flush();
+  }
+
+  /**
+   * Runs edits that set one member on each of many entities. No instance inherits from another, so
+   * a plain value of theirs needs only one update of the model.
+   */
+  public static void editMany(
+      Transaction transaction, List<Entity> entities, MemberPath path, Runnable edits) {
+    if (!path.equals(MemberPath.NAME)
+        && !path.isAttribute()
+        && !path.isNested()
+        && entities.stream().allMatch(each -> isPlainValueOfInstance(each, path))) {
+      transaction.flushOnceAfter(edits);
+    } else {
+      PrefabFiles.editMany(transaction, entities, edits);
+    }
+  }
+
+  private static boolean isPlainValueOfInstance(Entity entity, MemberPath path) {
+    MemberDef def = Members.def(entity, path);
+    return entity.isInstance() && def.isDeclared() && !def.isList() && !def.isRecord();
   }
 
   private static void setOfPrefab(

@@ -75,13 +75,25 @@ public final class ReferenceKeeper {
 
   private void forEachBroken(Transaction transaction, BiConsumer<Reference, Entity> repair) {
     transaction.flush();
+    // Most repairs change only a reference's text, on which no other reference depends.
+    transaction.flushOnceAfter(
+        () ->
+            targets.forEach(
+                (reference, target) -> {
+                  if (isBroken(reference, target)
+                      && References.textFor(reference.holder(), target) != null) {
+                    repair.accept(reference, target);
+                  }
+                }));
     targets.forEach(
         (reference, target) -> {
-          if (reference.holder().isLive()
-              && target.isLive()
-              && reference.resolve().target() != target) {
+          if (isBroken(reference, target)) {
             repair.accept(reference, target);
           }
         });
+  }
+
+  private static boolean isBroken(Reference reference, Entity target) {
+    return reference.holder().isLive() && target.isLive() && reference.resolve().target() != target;
   }
 }

@@ -6,12 +6,15 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.ClassDef;
 import org.orrery.schema.MemberDef;
+import org.orrery.schema.Schema;
 import org.orrery.schema.ValueType;
 import org.orrery.schema.value.BoolSyntax;
 
@@ -139,18 +142,65 @@ public final class Blueprint {
   }
 
   /**
-   * Whether this blueprint differs from an earlier one only in plain values. Such a difference may
-   * change how an instance looks, but it affects no index, rule result or placement.
+   * Whether this blueprint differs from an earlier one only in plain values, and in components that
+   * have only such values. Such a difference may change how an instance looks, but it affects no
+   * index, rule result or placement, unless the instance itself writes one of the {@link
+   * #componentsNotShared}.
    */
-  boolean onlyRestyles(Blueprint was) {
+  boolean onlyRestyles(Blueprint was, Schema schema) {
+    Set<String> changed = componentsNotShared(was);
     return !chain.isEmpty()
         && !was.chain.isEmpty()
         && label.equals(was.label)
         && isTransient == was.isTransient
         && classDef.equals(was.classDef)
-        && components.equals(was.components)
+        && components.stream()
+            .filter(was.components::contains)
+            .toList()
+            .equals(was.components.stream().filter(components::contains).toList())
+        && changed.stream().allMatch(name -> isPlain(name, schema))
         && Stream.concat(members.keySet().stream(), was.members.keySet().stream())
+            .filter(path -> !changed.contains(path.component()))
             .allMatch(path -> onlyRestyles(path, was.member(path), member(path)));
+  }
+
+  /** The components that only one of two blueprints has. */
+  Set<String> componentsNotShared(Blueprint other) {
+    return Stream.concat(components.stream(), other.components.stream())
+        .filter(name -> components.contains(name) != other.components.contains(name))
+        .collect(Collectors.toSet());
+  }
+
+  /**
+   * Whether a component asks nothing of an instance: no reference, required value, formula or rule.
+   */
+  private static boolean isPlain(String name, Schema schema) {
+    ClassDef component = schema.components().get(name);
+    return component != null
+        && schema.rules().stream()
+            .noneMatch(
+                rule ->
+                    !rule.className().equals(Schema.BASE_CLASS) && component.isA(rule.className()))
+        && component.members().values().stream()
+            .noneMatch(
+                def ->
+                    def.type() == ValueType.ENTITY
+                        || def.type() == ValueType.SEQUENCE
+                        || def.isRecord()
+                        || def.isDerived()
+                        || (def.isRequired() && def.isMutable()));
+  }
+
+  /**
+   * The members that may differ between two blueprints. A sky always counts, as its layout is not
+   * among its values.
+   */
+  Set<MemberPath> membersNotShared(Blueprint other) {
+    return Stream.concat(members.keySet().stream(), other.members.keySet().stream())
+        .filter(
+            path ->
+                path.equals(MemberPath.SKYBOX) || !Objects.equals(member(path), other.member(path)))
+        .collect(Collectors.toSet());
   }
 
   private static boolean onlyRestyles(MemberPath path, @Nullable Member was, @Nullable Member now) {

@@ -40,9 +40,8 @@ sealed interface IndexEntry {
     if ((entity.isDescriptor() || entity.isPart()) && Groups.memberOf(entity) != null) {
       found.add(new Group());
     }
-    for (Wiring wiring : Wiring.of(entity)) {
-      if (wiring.member() != null
-          && (!entity.isInstance() || Fields.isWritten(entity, wiring.member()))) {
+    for (Wiring wiring : entity.isInstance() ? Wiring.writtenBy(entity) : Wiring.of(entity)) {
+      if (wiring.member() != null) {
         found.add(new Action(wiring.action()));
       }
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -294,6 +295,7 @@ final class Indexer {
       TypeId type = entity.isDescriptor() && !stale.contains(entity) ? entity.type : null;
       if (type != null) {
         change.restyled.put(type, catalog.instances.get(type));
+        change.restyledMembers.addAll(entity.blueprint().derived());
       }
     }
   }
@@ -318,22 +320,37 @@ final class Indexer {
    */
   private void updateInstances(TypeId type, Map<Entity, @Nullable Blueprint> inherited) {
     Entity descriptor = catalog.descriptor(type);
-    Map<Blueprint, Boolean> restyles = new HashMap<>();
+    Map<Blueprint, Predicate<Entity>> tests = new HashMap<>();
     for (Entity instance : catalog.instances.get(type)) {
       Blueprint was = instance.blueprint;
       if (was != null
           && descriptor != null
           && instance.isInstance()
-          && restyles.computeIfAbsent(was, descriptor.blueprint()::onlyRestyles)) {
+          && tests.computeIfAbsent(was, same -> restyle(type, descriptor, same)).test(instance)) {
         instance.blueprint = descriptor.blueprint();
       } else {
         inherited.put(instance, was);
         invalidate(instance);
       }
     }
-    if (restyles.containsValue(true)) {
-      change.restyled.put(type, catalog.instances.get(type));
+  }
+
+  /**
+   * Records a descriptor's change if it only restyles, and returns the test for the instances of
+   * which that holds.
+   */
+  private Predicate<Entity> restyle(TypeId type, Entity descriptor, Blueprint was) {
+    Blueprint now = descriptor.blueprint();
+    if (!now.onlyRestyles(was, descriptor.file().model().schema())) {
+      return instance -> false;
     }
+    change.restyled.put(type, catalog.instances.get(type));
+    change.restyledMembers.addAll(now.membersNotShared(was));
+    Predicate<Entity> test = instance -> true;
+    for (String component : now.componentsNotShared(was)) {
+      test = test.and(instance -> MemberElements.holder(instance, component) == null);
+    }
+    return test;
   }
 
   /**

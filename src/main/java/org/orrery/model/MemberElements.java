@@ -1,5 +1,6 @@
 package org.orrery.model;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,11 +32,12 @@ public final class MemberElements {
 
   /** The entity's own {@code component} elements. */
   public static List<Element> components(Entity entity) {
-    List<Element> blocks =
-        hasComponentElements(entity) ? entity.element().children(COMPONENTS) : List.of();
-    return blocks.isEmpty()
-        ? blocks
-        : blocks.stream().flatMap(block -> block.children(COMPONENT).stream()).toList();
+    if (!hasComponentElements(entity) || entity.element().child(COMPONENTS) == null) {
+      return List.of();
+    }
+    List<Element> found = new ArrayList<>(2);
+    entity.element().children(COMPONENTS).forEach(block -> found.addAll(block.children(COMPONENT)));
+    return found;
   }
 
   public static String classOf(Element component) {

@@ -2,6 +2,7 @@ package org.orrery.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -31,6 +32,7 @@ public final class ModelChange {
   final Set<Entity> parents = new LinkedHashSet<>();
   final Set<Document> reread = new LinkedHashSet<>();
   final Map<TypeId, Set<Entity>> restyled = new LinkedHashMap<>();
+  final Set<MemberPath> restyledMembers = new HashSet<>();
   boolean definitions;
   boolean prefabsReloaded;
   boolean prefabsRelinked;
@@ -52,6 +54,11 @@ public final class ModelChange {
    */
   public Stream<Entity> restyled() {
     return restyled.values().stream().flatMap(Set::stream).filter(Entity::isLive);
+  }
+
+  /** The members that may differ on any of the {@link #restyled} instances. */
+  public Set<MemberPath> restyledMembers() {
+    return restyledMembers;
   }
 
   /**

@@ -32,10 +32,9 @@ public final class References {
 
   /** The references that an instance holds, its own and inherited. Empty values are skipped. */
   public static List<Reference> from(Entity holder) {
-    List<Member> members = membersOf(holder);
-    return members.isEmpty()
-        ? List.of()
-        : members.stream().flatMap(member -> in(holder, member).stream()).toList();
+    List<Reference> found = new ArrayList<>(0);
+    membersOf(holder).forEach(member -> found.addAll(in(holder, member)));
+    return found;
   }
 
   /** The references in one of a holder's {@link #membersOf}. */

@@ -19,25 +19,34 @@ public record Wiring(
     ClassDef owner, boolean sends, ActionSpec spec, @Nullable MemberPath member, int index) {
   /** The actions of an entity: those of its class first, then those of each component. */
   public static List<Wiring> of(Entity entity) {
+    return of(entity, false);
+  }
+
+  private static List<Wiring> of(Entity entity, boolean onlyWritten) {
     List<Wiring> all = new ArrayList<>(0);
-    add(entity, entity.classDef(), "", all);
-    entity
-        .blueprint()
-        .components()
-        .forEach(
-            name -> add(entity, entity.file().model().schema().componentNamed(name), name, all));
+    add(entity, entity.classDef(), "", onlyWritten, all);
+    for (String name : entity.blueprint().components()) {
+      add(entity, entity.file().model().schema().componentNamed(name), name, onlyWritten, all);
+    }
     return all;
   }
 
-  private static void add(Entity entity, ClassDef owner, String component, List<Wiring> all) {
+  /** The actions in the members that an entity itself writes. */
+  public static List<Wiring> writtenBy(Entity entity) {
+    return of(entity, true);
+  }
+
+  private static void add(
+      Entity entity, ClassDef owner, String component, boolean onlyWritten, List<Wiring> all) {
     for (Wire wire : owner.wires()) {
-      if (!wire.action().isEmpty()) {
+      if (!wire.action().isEmpty() && !onlyWritten) {
         all.add(new Wiring(owner, wire.sends(), new ActionSpec("", wire.action(), ""), null, 0));
       }
+      MemberPath path = wire.member().isEmpty() ? null : new MemberPath(component, wire.member());
       Member member =
-          wire.member().isEmpty()
+          path == null || (onlyWritten && !Fields.isWritten(entity, path))
               ? null
-              : Members.find(entity, new MemberPath(component, wire.member()));
+              : Members.find(entity, path);
       for (int i = 0; member != null && i < member.values().size(); i++) {
         if (!member.values().get(i).isEmpty()) {
           all.add(

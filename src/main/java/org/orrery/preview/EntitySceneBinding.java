@@ -222,7 +222,9 @@ public final class EntitySceneBinding implements PreviewSource {
         updateActivation(entity);
       }
     }
-    change.restyled().forEach(this::restyle);
+    if (change.restyledMembers().stream().anyMatch(MemberAppearances::isVisual)) {
+      change.restyled().forEach(this::restyle);
+    }
     touched |= change.restyled().findAny().isPresent();
     Stream.of(change.altered(), change.related(), change.parents())
         .flatMap(Set::stream)

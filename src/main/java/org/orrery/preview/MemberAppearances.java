@@ -56,6 +56,8 @@ final class MemberAppearances {
           "intensity",
           "color",
           "range",
+          "inner_angle",
+          "outer_angle",
           "group");
 
   /**
@@ -85,6 +87,10 @@ final class MemberAppearances {
     this.seconds = seconds;
     this.missingSky = missingSky;
     requests = new AssetRequests(locator);
+  }
+
+  static boolean isVisual(MemberPath path) {
+    return VISUAL_MEMBERS.contains(path.name());
   }
 
   /** Whether an entity writes a member that may make it look different from its blueprint. */

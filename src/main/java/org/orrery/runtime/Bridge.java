@@ -111,6 +111,11 @@ public final class Bridge {
     return game.registry.byId.values().stream().filter(each -> each.loaded == instance).findAny();
   }
 
+  /** Like asking {@link GameEntity#children()}, without copying them. */
+  public static boolean hasChildren(GameEntity entity) {
+    return !entity.children.isEmpty();
+  }
+
   /** A number that changes whenever one of the entity's values does. */
   public static int revisionOf(GameEntity entity) {
     return entity.revision;

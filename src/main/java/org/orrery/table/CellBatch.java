@@ -74,11 +74,17 @@ final class CellBatch {
   }
 
   void add(long line, Entity row, Column column, String text) {
-    Cell cell = table.cell(row, column);
+    add(line, table.cell(row, column), text);
+  }
+
+  private void add(long line, Cell cell, String text) {
     if (mayChange(cell, text)) {
       entries.add(
           new Entry(
-              new BatchResult.Location(line, row.title(), column.title()), cell, text, false));
+              new BatchResult.Location(line, cell.entity().title(), cell.column().title()),
+              cell,
+              text,
+              false));
     }
   }
 
@@ -87,8 +93,9 @@ final class CellBatch {
     for (int y = 0; y < block.rows().size(); y++) {
       Entity row = block.rows().get(y);
       for (Column column : block.columns()) {
-        if (block.size() == 1 || table.cell(row, column).applies()) {
-          add(y + 1L, row, column, text);
+        Cell cell = table.cell(row, column);
+        if (block.size() == 1 || cell.applies()) {
+          add(y + 1L, cell, text);
         }
       }
     }
@@ -114,14 +121,15 @@ final class CellBatch {
   BatchResult write(Transaction transaction, Set<BatchResult.Location> skipped) {
     List<BatchResult.Changed> changes = new ArrayList<>();
     List<BatchResult.Fault> faults = new ArrayList<>();
-    PrefabFiles.editMany(
-        transaction,
-        entries.stream()
-            .map(entry -> entry.cell().entity())
-            .filter(Entity::isPrefab)
-            .distinct()
-            .toList(),
-        () -> writeAll(transaction, skipped, changes, faults));
+    List<Entity> rows = entries.stream().map(entry -> entry.cell().entity()).toList();
+    List<Column> columns = entries.stream().map(entry -> entry.cell().column()).distinct().toList();
+    Runnable edits = () -> writeAll(transaction, skipped, changes, faults);
+    if (columns.size() == 1 && rows.stream().allMatch(Entity::isInstance)) {
+      MemberEdits.editMany(transaction, rows, columns.get(0).path(), edits);
+    } else {
+      PrefabFiles.editMany(
+          transaction, rows.stream().filter(Entity::isPrefab).distinct().toList(), edits);
+    }
     return BatchResult.sorted(changes, faults);
   }
 

@@ -40,7 +40,7 @@ public final class BadAction implements Rule {
         unknown(context, entity.namePath(), element, new ActionSpec("", entity.name(), ""), 0);
       }
     } else if (!context.values().isEmpty()) {
-      for (Wiring wiring : Wiring.of(entity)) {
+      for (Wiring wiring : Wiring.writtenBy(entity)) {
         Field own = wiring.fieldIn(entity);
         if (own != null) {
           checkValue(context, wiring, own.path(), own.element());

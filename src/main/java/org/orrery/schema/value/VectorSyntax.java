@@ -12,7 +12,7 @@ import org.orrery.xml.Escapes;
 
 /** Two or three floats, separated by whitespace or commas. */
 public record VectorSyntax(int size) implements Syntax {
-  private static final Pattern PART = Pattern.compile("[^\\s,]+");
+
   private static final Pattern BRACKETED =
       Pattern.compile("\\([-+\\d.\\s]+(,[-+\\d.\\s]+){1,3}\\)");
   private static final Pattern TIGHT_COMMA = Pattern.compile("\\d,\\d");
@@ -146,13 +146,15 @@ public record VectorSyntax(int size) implements Syntax {
       return value;
     }
     Iterator<String> parts = split(value).iterator();
-    String kept =
-        PART.matcher(old)
-            .replaceAll(
-                was -> {
-                  String part = parts.next();
-                  return FLOAT.same(was.group(), part) ? was.group() : part;
-                });
+    StringBuilder text = new StringBuilder();
+    int end = 0;
+    for (String was : split(old)) {
+      int start = old.indexOf(was, end);
+      String part = parts.next();
+      text.append(old, end, start).append(FLOAT.same(was, part) ? was : part);
+      end = start + was.length();
+    }
+    String kept = text.append(old, end, old.length()).toString();
     return hasDecimalComma(kept) ? value : kept;
   }
 

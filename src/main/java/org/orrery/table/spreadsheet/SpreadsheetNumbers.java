@@ -35,6 +35,8 @@ public final class SpreadsheetNumbers {
       Pattern.compile("[+-]?[1-9]\\d{0,2}([. '’]\\d{3})++(,\\d*)?");
   private static final Pattern COMMA_IN_NUMBER = Pattern.compile("\\d,\\d");
 
+  private static final Pattern BLANK = Pattern.compile("[\\h&&[^ ]]");
+
   private final boolean typed;
   private final boolean commas;
   private final boolean points;
@@ -84,7 +86,7 @@ public final class SpreadsheetNumbers {
   }
 
   private static String normalize(String text) {
-    return text.replaceAll("\\h", " ").replace('−', '-').strip();
+    return BLANK.matcher(text).replaceAll(" ").replace('−', '-').strip();
   }
 
   /**
@@ -134,9 +136,11 @@ public final class SpreadsheetNumbers {
    */
   public static String vector(String cell) {
     String text = normalize(cell);
+    if (text.indexOf(';') < 0 && !COMMA_IN_NUMBER.matcher(text).find()) {
+      return text;
+    }
     String[] parts = text.split("\\s*;\\s*|,?\\s+", -1);
-    boolean respell = text.indexOf(';') >= 0 || COMMA_IN_NUMBER.matcher(text).find();
-    return parts.length > 1 && respell ? String.join(" ", parts).replace(',', '.') : text;
+    return parts.length > 1 ? String.join(" ", parts).replace(',', '.') : text;
   }
 
   /**

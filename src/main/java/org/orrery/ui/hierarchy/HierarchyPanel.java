@@ -2,14 +2,12 @@ package org.orrery.ui.hierarchy;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -49,6 +47,7 @@ public final class HierarchyPanel {
   private @Nullable Outline outline;
   private Grouping grouping = Grouping.FLAT;
   private @Nullable Grouping gameGrouping;
+  private @Nullable List<Entity> rowEntities;
   private boolean rowsStale = true;
   private boolean selectionMoved;
   @FXML private ListView<Row> list;
@@ -225,10 +224,10 @@ public final class HierarchyPanel {
   /** The entities that have rows, after applying any pending refresh. */
   List<Entity> rows() {
     refresh.flush();
-    return list.getItems().stream()
-        .map(Row::entity)
-        .filter(Objects::nonNull)
-        .collect(Collectors.toCollection(ArrayList::new));
+    if (rowEntities == null) {
+      rowEntities = list.getItems().stream().map(Row::entity).filter(Objects::nonNull).toList();
+    }
+    return rowEntities;
   }
 
   private void rebuild() {
@@ -301,6 +300,7 @@ public final class HierarchyPanel {
     }
     if (rowsStale) {
       Lists.replace(list, shown == null ? List.of() : shown.rows());
+      rowEntities = null;
     }
     rowsStale = false;
     selectionMoved = false;

@@ -95,7 +95,10 @@ public final class LiveTree {
     while (!todo.isEmpty()) {
       Row row = todo.pop();
       rows.add(row);
-      List<GameEntity> children = open.contains(row.entity()) ? row.entity().children() : List.of();
+      List<GameEntity> children =
+          Bridge.hasChildren(row.entity()) && open.contains(row.entity())
+              ? row.entity().children()
+              : List.of();
       for (int i = children.size() - 1; i >= 0; i--) {
         todo.push(new Row(children.get(i), row.depth() + 1));
       }
@@ -176,7 +179,7 @@ public final class LiveTree {
     protected void show(Row item) {
       GameEntity entity = item.entity();
       indent.prefWidthProperty().set(INDENT * (double) Math.min(DEEPEST_INDENT, item.depth()));
-      toggle.setVisible(!entity.children().isEmpty());
+      toggle.setVisible(Bridge.hasChildren(entity));
       chevron.setRotate(open.contains(entity) ? 90 : 0);
       Icons.of(Bridge.sourceOf(entity)).applyTo(icon);
       title.setText(Views.oneLine(entity.toString()));

@@ -55,6 +55,10 @@ public final class PlayMode {
   private final AnimationTimer clock = new PlaybackTimer(this::tick);
   private long lastNanos;
   private long lastRefreshNanos;
+
+  /** How long the last refresh took. The panels of a large game get a tenth of the time. */
+  private long refreshCostNanos;
+
   private int reportedFaults;
   private List<String> keys = List.of();
 
@@ -120,10 +124,12 @@ public final class PlayMode {
     long start = System.nanoTime();
     play.advance(isBehind ? Math.min(seconds, Game.STEP) : seconds);
     isBehind = System.nanoTime() - start > REFRESH_INTERVAL_NANOS / 2;
-    if (now - lastRefreshNanos > REFRESH_INTERVAL_NANOS) {
+    if (now - lastRefreshNanos > Math.max(REFRESH_INTERVAL_NANOS, 10 * refreshCostNanos)) {
       lastRefreshNanos = now;
       play.reloadScripts();
+      long before = System.nanoTime();
       refreshPanels();
+      refreshCostNanos = System.nanoTime() - before;
     }
   }
 

@@ -3,6 +3,7 @@ package org.orrery.ui.text;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyledDocument;
 import org.jspecify.annotations.Nullable;
@@ -79,19 +80,19 @@ final class TextDraft {
       return false;
     }
     int before = changes;
-    String raw = document.text();
+    Supplier<String> old = document.textSnapshot();
     StyledDocument<?, ?, ?> typed = area.getContent().snapshot();
     BackgroundTask.run(
         "orrery-parse",
-        () ->
-            Optional.of(LineEnds.merge(raw, typed.getText()))
-                .filter(text -> Objects.equals(Encoding.declaredIn(text), Encoding.declaredIn(raw)))
-                .map(
-                    text ->
-                        new Document(
-                            document.path(),
-                            document.encoding(),
-                            Content.of(document.path(), text))),
+        () -> {
+          String raw = old.get();
+          return Optional.of(LineEnds.merge(raw, typed.getText()))
+              .filter(text -> Objects.equals(Encoding.declaredIn(text), Encoding.declaredIn(raw)))
+              .map(
+                  text ->
+                      new Document(
+                          document.path(), document.encoding(), Content.of(document.path(), text)));
+        },
         parsed -> {
           if (changes == before) {
             done.accept(parsed.map(other -> edit -> edit.replace(document, other)));

@@ -51,11 +51,11 @@ public final class MainWindow {
   private final Renderer renderer;
   private final Map<Workspace.Pane, Renderer> otherRenderers = new EnumMap<>(Workspace.Pane.class);
   private final FaultReports faults;
-  private final Toast toast = new Toast();
+  private final Toast toast;
 
   private final StackPane root = new StackPane();
-  private final ProgressOverlay progressOverlay = new ProgressOverlay(root, toast::show);
-  private final WelcomeScreen welcome = new WelcomeScreen(this);
+  private final ProgressOverlay progressOverlay;
+  private final WelcomeScreen welcome;
   private final FileDropHandler dropHandler = new FileDropHandler(this, root);
   private Theme theme;
   private boolean warnedOfPreferences;
@@ -76,12 +76,16 @@ public final class MainWindow {
     preferences = new Preferences(folders);
     faults = new FaultReports(new FaultLog(folders), dialogs);
     theme = preferences.flag("light-theme", false) ? Theme.LIGHT : Theme.DARK;
-    root.getChildren().addAll(welcome.view(), toast.view(), progressOverlay.view());
     stage.setScene(new Scene(root));
+    // The first control would load JavaFX's own theme if there were none yet.
+    theme.applyTo(stage.getScene());
+    toast = new Toast();
+    progressOverlay = new ProgressOverlay(root, toast::show);
+    welcome = new WelcomeScreen(this);
+    root.getChildren().addAll(welcome.view(), toast.view(), progressOverlay.view());
     FocusCycler.install(stage.getScene());
     LatinKeys.install();
     WindowSize.restore(stage, preferences);
-    theme.applyTo(stage.getScene());
     stage.setTitle(Messages.of("window.orrery"));
     for (int size : new int[] {16, 32, 64, 256}) {
       stage

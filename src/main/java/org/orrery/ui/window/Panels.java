@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -111,16 +112,24 @@ final class Panels {
             Messages.of("window.assets"),
             "mdi2i-image-multiple-outline",
             () -> new AssetsPanel(context, workbench.importDialog()).view());
-    SearchPanel searchPanel = new SearchPanel(context);
     search =
-        add("search", Messages.of("window.search"), "mdi2t-text-search", searchPanel::view)
-            .onShown(searchPanel::setShown)
-            .focusing(searchPanel::focusQuery);
-    ComparePanel comparePanel = new ComparePanel(context, workbench.recovery().recoveryService());
+        watching(
+            "search",
+            Messages.of("window.search"),
+            "mdi2t-text-search",
+            SearchPanel::new,
+            SearchPanel::view,
+            SearchPanel::setShown,
+            SearchPanel::focusQuery);
     compare =
-        add("compare", Messages.of("window.compare"), "mdi2f-file-compare", comparePanel::view)
-            .onShown(comparePanel::setShown)
-            .focusing(comparePanel::focus);
+        watching(
+            "compare",
+            Messages.of("window.compare"),
+            "mdi2f-file-compare",
+            same -> new ComparePanel(context, workbench.recovery().recoveryService()),
+            ComparePanel::view,
+            ComparePanel::setShown,
+            ComparePanel::focus);
     changes =
         watching(
             "changes",
@@ -243,16 +252,30 @@ final class Panels {
       Function<EditorContext, P> create,
       Function<P, Region> view,
       BiConsumer<P, Boolean> setShown) {
+    return watching(name, title, icon, create, view, setShown, null);
+  }
+
+  /** As above, for a panel that chooses which of its controls takes the focus. */
+  private <P> DockPanel watching(
+      String name,
+      String title,
+      String icon,
+      Function<EditorContext, P> create,
+      Function<P, Region> view,
+      BiConsumer<P, Boolean> setShown,
+      @Nullable Consumer<P> focus) {
     List<P> made = new ArrayList<>();
-    return add(
-            name,
-            title,
-            icon,
-            () -> {
-              made.add(create.apply(context));
-              return view.apply(made.get(0));
-            })
-        .onShown(shown -> made.forEach(panel -> setShown.accept(panel, shown)));
+    DockPanel panel =
+        add(
+                name,
+                title,
+                icon,
+                () -> {
+                  made.add(create.apply(context));
+                  return view.apply(made.get(0));
+                })
+            .onShown(shown -> made.forEach(each -> setShown.accept(each, shown)));
+    return focus == null ? panel : panel.focusing(() -> made.forEach(focus));
   }
 
   /** A game's mod has no use for a library or for playing, unless it has descriptors too. */

@@ -15,7 +15,6 @@ import org.orrery.edit.ArtEdits;
 import org.orrery.edit.Calculation;
 import org.orrery.edit.MemberEdits;
 import org.orrery.edit.NumberEdit;
-import org.orrery.edit.prefab.PrefabFiles;
 import org.orrery.model.Entity;
 import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
@@ -88,9 +87,10 @@ public interface Slot {
   /** An edit that applies a change to each of the current owners. */
   default Consumer<Transaction> forEach(BiConsumer<Transaction, Entity> change) {
     List<Entity> owners = owners();
+    MemberPath path = member().path();
     return edit ->
-        PrefabFiles.editMany(
-            edit, owners, () -> owners.forEach(owner -> change.accept(edit, owner)));
+        MemberEdits.editMany(
+            edit, owners, path, () -> owners.forEach(owner -> change.accept(edit, owner)));
   }
 
   /** An edit that stores text in this slot. */
@@ -111,9 +111,10 @@ public interface Slot {
       // One owner may inherit from another, so all are read before any is written.
       Map<Entity, String> before = new LinkedHashMap<>();
       owners.forEach(owner -> before.put(owner, valueIn(Members.find(owner, path))));
-      PrefabFiles.editMany(
+      MemberEdits.editMany(
           edit,
           owners,
+          path,
           () ->
               before.forEach(
                   (owner, was) -> {
