@@ -7,8 +7,10 @@ import static org.orrery.testing.Xml.ship;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.orrery.document.Document;
@@ -203,5 +205,42 @@ class ExternalChangesTest extends WorkshopTest {
     shop.save();
     shop.set(shop.entity("Hawk"), "speed", "4");
     assertThat(outside.undone()).isEmpty();
+  }
+
+  @Test
+  void aLongFileIsReloadedMergedAndSavedByteForByte() throws IOException {
+    String text =
+        save(
+            IntStream.rangeClosed(1, 1100)
+                .mapToObj(id -> ship(id, "S" + id, "<!-- " + "x".repeat(1000) + " -->"))
+                .toArray(String[]::new));
+    shop.write(SAVE, text);
+    follow();
+    Entity far = shop.entity("S900");
+
+    shop.write(SAVE, text.replace(">S900<", ">Crow<"));
+    assertThat(follow().notes()).containsExactly("game.save.xml was reloaded");
+    shop.set(shop.entity("S5"), "name", "Möwe");
+    shop.write(SAVE, text.replace(">S900<", ">Raven<"));
+    assertThat(follow().notes()).containsExactly("game.save.xml was merged with your edits");
+    shop.save();
+
+    assertThat(far.name()).isEqualTo("Raven");
+    assertThat(Files.readString(shop.path(SAVE)))
+        .isEqualTo(text.replace(">S900<", ">Raven<").replace(">S5<", ">Möwe<"));
+  }
+
+  @Test
+  void aChangeThatKeepsTheFilesSizeAndTimeStopsTheSaveAndIsThenMerged() throws IOException {
+    shop.set(shop.entity("Hawk"), "speed", "2");
+    FileTime time = Files.getLastModifiedTime(shop.path(SAVE));
+    Files.setLastModifiedTime(Files.writeString(shop.path(SAVE), TEXT.replace(">5<", ">6<")), time);
+
+    assertThat(shop.project().saver().saveAll(changed -> false))
+        .containsExactly("game.save.xml was not saved: it has changed on disk.");
+    follow();
+    shop.save();
+
+    assertThat(shop.path(SAVE)).hasContent(TEXT.replace(">1<", ">2<").replace(">5<", ">6<"));
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -13,6 +14,11 @@ import javafx.stage.Popup;
 import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
+import org.orrery.model.Entity;
+import org.orrery.model.MemberPath;
+import org.orrery.model.Members;
+import org.orrery.testing.Workshop;
+import org.orrery.testing.Xml;
 import org.testfx.robot.Motion;
 
 class LibraryWindowTest extends WindowTest {
@@ -133,5 +139,34 @@ class LibraryWindowTest extends WindowTest {
     row("#tree", "Raider");
     shortcut(KeyCode.Z);
     await("the undo", () -> !find("#stale").isVisible() && area.getText().contains(">94<"));
+  }
+
+  @Test
+  void aLongTextIsTypedInBrokenAndMendedWithItsLineEndsKept() throws IOException {
+    String text =
+        Xml.save(
+                IntStream.rangeClosed(1, 2200)
+                    .mapToObj(id -> Xml.ship(id, "S" + id, "<!-- " + "x".repeat(400) + " -->"))
+                    .toArray(String[]::new))
+            .replace("\n", "\r\n");
+    Workshop.withShips(home.resolve("p")).write("a.save.xml", text);
+    open(home.resolve("p/a.save.xml"));
+    shortcut(KeyCode.E);
+    await("the text", () -> find("#text") instanceof CodeArea shown && shown.getLength() > 0);
+    CodeArea area = (CodeArea) read(() -> find("#text"));
+    Entity ship = read(() -> entity("S1000"));
+    int at = read(() -> area.getText().indexOf("S1000<"));
+
+    robot.interact(() -> area.insertText(at, "A"));
+    await("the new name", () -> ship.name().equals("AS1000"));
+    robot.interact(() -> area.insertText(at - "<name>".length(), "<speed>"));
+    await("the banner", () -> find("#stale").isVisible());
+    robot.interact(() -> area.insertText(at + 1, "7</speed>\n"));
+    await("the speed", () -> Members.value(ship, MemberPath.of("speed")).equals("7"));
+    shortcut(KeyCode.S);
+
+    await("the save", () -> !ship.document().isModified());
+    assertThat(onDisk("a.save.xml"))
+        .isEqualTo(text.replace("<name>S1000<", "<speed>7</speed>\r\n<name>AS1000<"));
   }
 }
