@@ -1,5 +1,6 @@
 package org.orrery.ui.window;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -7,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -51,7 +53,6 @@ import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.platform.Preferences;
 import org.orrery.platform.UserFolders;
-import org.orrery.project.ProjectTemplates;
 import org.orrery.render.Renderer;
 import org.orrery.ui.context.EditorContext;
 import org.orrery.ui.dialogs.WindowDialogs;
@@ -63,11 +64,13 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class WindowTest {
   static final String TEMPLATE = "new_game.newgame.xml";
   private static Renderer sharedRenderer;
+  private static QuickSample quickSample;
 
   @TempDir Path home;
   final FxRobot robot = new FxRobot();
   Stage stage;
   MainWindow mainWindow;
+  private Path cache;
   private final List<String> warnings = new CopyOnWriteArrayList<>();
   private final Handler listener =
       new Handler() {
@@ -148,24 +151,25 @@ abstract class WindowTest {
   }
 
   private UserFolders folders() {
-    return new UserFolders(home.resolve("config"), home.resolve("data"), home.resolve("cache"));
+    return new UserFolders(
+        home.resolve("config"),
+        home.resolve("data"),
+        requireNonNullElse(cache, home.resolve("cache")));
   }
 
-  /**
-   * Unless pictures are taken, the sample gets lit shading, which takes a software renderer far
-   * less time.
-   */
+  /** Opens the {@link QuickSample}, or the real one if pictures are taken. */
   void openSample() {
+    Path folder = null;
     if (System.getProperty("pictures") == null) {
-      assertThatNoException()
-          .isThrownBy(
-              () -> {
-                Path settings = ProjectTemplates.sample(folders()).resolve("orrery.xml");
-                Files.writeString(
-                    settings, Files.readString(settings).replace(" shading=\"pbr\"", ""));
-              });
+      try {
+        quickSample = quickSample == null ? new QuickSample() : quickSample;
+        folder = quickSample.restore();
+        cache = quickSample.cache();
+      } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
+      }
     }
-    open(null);
+    open(folder);
     awaitPicture();
   }
 
