@@ -118,18 +118,65 @@ enum GrowthShape {
                   + "'>"
                   + repeat(count, "<change entity='N#'><fuel>#</fuel></change>")
                   + "</save>")),
+  PREFAB_PARTS(
+      1000,
+      count ->
+          with(
+              withPrefab(),
+              "g0.ent",
+              "<group><entity name='P' parent='' type='Entity'/>"
+                  + repeat(count, "<entity name='P#' parent='P' type='Entity'/>")
+                  + "</group>")),
+  PREFAB_CHAIN(
+      100,
+      count ->
+          withFiles(
+              with(withPrefab(), "g" + count + ".ent", "<group/>"),
+              count,
+              "g#.ent",
+              i ->
+                  "<group><entity name='P' parent='' type='Entity'><property name='group' type='string'>g"
+                      + (i + 1)
+                      + ".ent</property></entity></group>")),
+  VARIANTS(
+      100,
+      count ->
+          withFiles(
+              template(ship("A", "")),
+              count,
+              "v#.newgame.xml",
+              i ->
+                  "<save extends='"
+                      + GrowthShape.TEMPLATE
+                      + "'><change entity='A'><fuel>"
+                      + i
+                      + "</fuel></change></save>")),
+  FORMULAS(
+      200,
+      count ->
+          plusComponents(
+              1,
+              "<component name='C0'><member name='n' type='int' default='1'/>"
+                  + repeat(count, "<member name='f#' type='int' formula='n + #'/>")
+                  + "</component>")),
+  RULES(
+      200, count -> plusComponents(0, repeat(count, "<rule class='Ship' check='speed &lt; 1#'/>"))),
+  SCRIPTS(
+      30,
+      count ->
+          withFiles(
+              plusComponents(count, repeat(count, "<component name='C#' script='s#.lua'/>")),
+              count,
+              "s#.lua",
+              i -> "return { update = function(self) end }")),
   FILES(
       200,
-      count -> {
-        Map<String, String> files = template(ship("A", ""));
-        IntStream.range(2, 2 + count)
-            .forEach(
-                i ->
-                    files.put(
-                        "e" + i + ".entity.xml",
-                        "<entities><entity type='" + i + "' class='Ship'/></entities>"));
-        return files;
-      });
+      count ->
+          withFiles(
+              template(ship("A", "")),
+              count,
+              "e#.entity.xml",
+              i -> "<entities><entity type='" + (i + 2) + "' class='Ship'/></entities>"));
 
   /** Each shape has this template, with an entity called A. */
   static final String TEMPLATE = "t.newgame.xml";
@@ -178,6 +225,33 @@ enum GrowthShape {
 
   private static Map<String, String> library(String descriptors) {
     return plus("more.entity.xml", "<entities>\n" + descriptors + "</entities>");
+  }
+
+  /** A project whose entity has the parts of g0.ent. */
+  private static Map<String, String> withPrefab() {
+    return with(
+        template(ship("A", "")),
+        "ship.entity.xml",
+        "<entities><entity type='1' class='Ship'><group>g0.ent</group></entity></entities>");
+  }
+
+  /** A project with more definitions, whose entity has the components C0, C1 and so on. */
+  private static Map<String, String> plusComponents(int count, String definitions) {
+    return with(
+        template(ship("A", "")),
+        "more.schema.xml",
+        "<schema>" + definitions + "</schema>",
+        "ship.entity.xml",
+        "<entities><entity type='1' class='Ship'><components>"
+            + repeat(count, "<component class='C#'/>")
+            + "</components></entity></entities>");
+  }
+
+  private static Map<String, String> withFiles(
+      Map<String, String> files, int count, String name, IntFunction<String> text) {
+    IntStream.range(0, count)
+        .forEach(i -> files.put(name.replace("#", Integer.toString(i)), text.apply(i)));
+    return files;
   }
 
   private static Map<String, String> plus(String name, String text) {

@@ -1,6 +1,10 @@
 package org.orrery.edit;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +12,10 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import org.orrery.document.Transaction;
 import org.orrery.model.Entity;
+import org.orrery.model.Field;
 import org.orrery.model.Format;
+import org.orrery.model.Member;
+import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
@@ -75,22 +82,47 @@ public final class ReferenceKeeper {
 
   private void forEachBroken(Transaction transaction, BiConsumer<Reference, Entity> repair) {
     transaction.flush();
-    // Most repairs change only a reference's text, on which no other reference depends.
-    transaction.flushOnceAfter(
-        () ->
-            targets.forEach(
-                (reference, target) -> {
-                  if (isBroken(reference, target)
-                      && References.textFor(reference.holder(), target) != null) {
-                    repair.accept(reference, target);
-                  }
-                }));
+    List<Reference> others = new ArrayList<>();
+    Map<Entity, Map<MemberPath, Member>> members = new HashMap<>();
     targets.forEach(
         (reference, target) -> {
-          if (isBroken(reference, target)) {
-            repair.accept(reference, target);
+          if (!isBroken(reference, target)
+              || !rewrite(
+                  transaction,
+                  reference,
+                  target,
+                  members.computeIfAbsent(reference.holder(), References::membersByPath))) {
+            others.add(reference);
           }
         });
+    transaction.flush();
+    for (Reference reference : others) {
+      Entity target = requireNonNull(targets.get(reference));
+      if (isBroken(reference, target)) {
+        repair.accept(reference, target);
+      }
+    }
+  }
+
+  /**
+   * Rewrites a reference in its holder's own XML, if some text leads to the target. That is the
+   * usual repair, and no other reference depends on it, so the model is updated once for all of
+   * them.
+   */
+  private static boolean rewrite(
+      Transaction transaction,
+      Reference reference,
+      Entity target,
+      Map<MemberPath, Member> members) {
+    Entity holder = reference.holder();
+    Member member = members.get(reference.path());
+    Field own = member == null ? null : member.fieldOf(holder, reference.index());
+    String text = References.textFor(holder, target);
+    if (member == null || own == null || text == null) {
+      return false;
+    }
+    new MemberWriter(transaction, holder.document()).put(holder, own, member.def(), text);
+    return true;
   }
 
   private static boolean isBroken(Reference reference, Entity target) {

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -34,6 +35,11 @@ public final class Groups {
   private final Map<List<Object>, Optional<Match>> found = new HashMap<>();
   private final Map<List<EntityFile>, List<ExpandedPart>> expanded = new HashMap<>();
   private final Map<EntityFile, Map<EntityFile, EntityFile>> reached = new HashMap<>();
+
+  private final Map<String, List<EntityFile>> byPath = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  /** The groups that are in a cycle or include one, or null until that is asked for. */
+  private @Nullable Set<EntityFile> endless;
 
   /** How closely a path matches a group's file. */
   public enum MatchKind {
@@ -101,7 +107,12 @@ public final class Groups {
   }
 
   private Optional<Match> search(Path folder, String text) {
-    List<EntityFile> groups = model.files(Format.Trait.PARTS);
+    if (byPath.isEmpty()) {
+      model
+          .files(Format.Trait.PARTS)
+          .forEach(
+              group -> byPath.computeIfAbsent(pathOf(group), key -> new ArrayList<>(1)).add(group));
+    }
     List<Path> bases = new ArrayList<>(List.of(folder, model.folder()));
     bases.addAll(model.settings().assetFolders(model.folder()));
     Stream.iterate(
@@ -116,9 +127,8 @@ public final class Groups {
             .toList();
     for (MatchKind kind : List.of(MatchKind.EXACT, MatchKind.CASE)) {
       for (String path : paths) {
-        for (EntityFile group : groups) {
-          String own = FileNames.composed(group.document().path().toString());
-          if (kind == MatchKind.EXACT ? own.equals(path) : own.equalsIgnoreCase(path)) {
+        for (EntityFile group : byPath.getOrDefault(path, List.of())) {
+          if (kind == MatchKind.CASE || pathOf(group).equals(path)) {
             return Optional.of(new Match(group, kind));
           }
         }
@@ -128,7 +138,7 @@ public final class Groups {
     for (int at = 0; at >= 0; at = slashed.indexOf('/', at + 1)) {
       String tail = slashed.substring(at);
       List<EntityFile> ending =
-          groups.stream()
+          model.files(Format.Trait.PARTS).stream()
               .filter(
                   group ->
                       ("/" + model.relative(group.document().path()))
@@ -140,6 +150,10 @@ public final class Groups {
       }
     }
     return Optional.empty();
+  }
+
+  private static String pathOf(EntityFile group) {
+    return FileNames.composed(group.document().path().toString());
   }
 
   /** The path text that resolves exactly to a group from a document. */
@@ -168,12 +182,13 @@ public final class Groups {
             .groups()
             .expanded
             .computeIfAbsent(
-                owner.isPart() ? List.of(owner.file(), group) : List.of(group), Groups::expand);
+                owner.isPart() ? List.of(owner.file(), group) : List.of(group),
+                group.model().groups()::expand);
   }
 
   private record Pending(Entity part, int parent, List<EntityFile> within) {}
 
-  private static List<ExpandedPart> expand(List<EntityFile> within) {
+  private List<ExpandedPart> expand(List<EntityFile> within) {
     List<ExpandedPart> parts = new ArrayList<>();
     Deque<Pending> todo = new ArrayDeque<>();
     push(within.get(within.size() - 1).tree().roots(), -1, within, todo);
@@ -182,7 +197,9 @@ public final class Groups {
       int index = parts.size();
       parts.add(new ExpandedPart(next.part(), next.parent()));
       EntityFile inner = of(next.part());
-      if (inner != null && !next.within().contains(inner)) {
+      if (inner != null && !isEndless(inner)) {
+        push(inner.tree().roots(), index, List.of(), todo);
+      } else if (inner != null && !next.within().contains(inner)) {
         push(
             inner.tree().roots(),
             index,
@@ -208,7 +225,9 @@ public final class Groups {
   public List<EntityFile> loopThrough(Entity part) {
     EntityFile inner = of(part);
     Map<EntityFile, EntityFile> cameFrom =
-        inner == null ? Map.of() : reached.computeIfAbsent(inner, Groups::nestedGroups);
+        inner == null || !isEndless(inner)
+            ? Map.of()
+            : reached.computeIfAbsent(inner, Groups::nestedGroups);
     if (!cameFrom.containsKey(part.file())) {
       return List.of();
     }
@@ -218,6 +237,36 @@ public final class Groups {
     }
     loop.addFirst(part.file());
     return List.copyOf(loop);
+  }
+
+  private boolean isEndless(EntityFile group) {
+    if (endless == null) {
+      Map<EntityFile, List<EntityFile>> includers = new HashMap<>();
+      Map<EntityFile, Integer> includedCounts = new HashMap<>();
+      for (EntityFile outer : model.files(Format.Trait.PARTS)) {
+        for (Entity part : outer.tree().parts()) {
+          EntityFile inner = of(part);
+          if (inner != null) {
+            includers.computeIfAbsent(inner, key -> new ArrayList<>()).add(outer);
+            includedCounts.merge(outer, 1, Integer::sum);
+          }
+        }
+      }
+      // A topological sort, which never reaches the endless groups.
+      Deque<EntityFile> ending = new ArrayDeque<>(includers.keySet());
+      ending.removeIf(includedCounts::containsKey);
+      while (!ending.isEmpty()) {
+        for (EntityFile outer : includers.getOrDefault(ending.pop(), List.of())) {
+          if (includedCounts.compute(
+                  outer, (key, count) -> count == null || count == 1 ? null : count - 1)
+              == null) {
+            ending.add(outer);
+          }
+        }
+      }
+      endless = includedCounts.keySet();
+    }
+    return endless.contains(group);
   }
 
   /**
@@ -248,5 +297,7 @@ public final class Groups {
     found.clear();
     expanded.clear();
     reached.clear();
+    byPath.clear();
+    endless = null;
   }
 }

@@ -9,7 +9,9 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.schema.MemberDef;
 import org.orrery.schema.ValueType;
@@ -65,6 +67,15 @@ public final class References {
       }
     }
     return members;
+  }
+
+  /**
+   * Those members by path, for a caller that needs many. Finding each in a list of records would
+   * read the whole list again.
+   */
+  public static Map<MemberPath, Member> membersByPath(Entity holder) {
+    return membersOf(holder).stream()
+        .collect(Collectors.toMap(Member::path, member -> member, (first, second) -> first));
   }
 
   /** The holders of references that contain the name or id of any of these entities. */

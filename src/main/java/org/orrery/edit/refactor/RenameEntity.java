@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.edit.ExpressionRenames;
@@ -25,6 +26,7 @@ import org.orrery.model.EntityFile;
 import org.orrery.model.Field;
 import org.orrery.model.Fields;
 import org.orrery.model.GroupTree;
+import org.orrery.model.Member;
 import org.orrery.model.MemberPath;
 import org.orrery.model.Members;
 import org.orrery.model.NamePath;
@@ -92,14 +94,20 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
     transaction.flush();
     targets.forEach(
         (reference, target) -> {
-          if (hasLostTarget(reference, target)
-              && !Members.isMutable(reference.holder(), reference.path())) {
+          if (!Members.isMutable(reference.holder(), reference.path())
+              && hasLostTarget(
+                  reference, Members.find(reference.holder(), reference.path()), target)) {
             updateConstant(transaction, reference, from);
           }
         });
+    Map<Entity, Map<MemberPath, Member>> members = new HashMap<>();
     targets.forEach(
         (reference, target) -> {
-          if (hasLostTarget(reference, target)) {
+          Member member =
+              members
+                  .computeIfAbsent(reference.holder(), References::membersByPath)
+                  .get(reference.path());
+          if (hasLostTarget(reference, member, target)) {
             loss.accept(
                 new RefactoringEdits.Holder(reference.holder(), reference.path()).subject()
                     + " would no longer lead to "
@@ -173,11 +181,9 @@ public record RenameEntity(Entity entity, String to) implements Refactoring {
     return NamePath.parse(path).renamed(from, Escapes.strip(to)).toString();
   }
 
-  private static boolean hasLostTarget(Reference reference, Entity target) {
-    String text =
-        requireNonNull(Members.find(reference.holder(), reference.path()))
-            .values()
-            .get(reference.index());
+  private static boolean hasLostTarget(
+      Reference reference, @Nullable Member member, Entity target) {
+    String text = requireNonNull(member).values().get(reference.index());
     return References.resolve(reference.holder(), text).target() != target;
   }
 

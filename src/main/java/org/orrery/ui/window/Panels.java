@@ -112,24 +112,8 @@ final class Panels {
             Messages.of("window.assets"),
             "mdi2i-image-multiple-outline",
             () -> new AssetsPanel(context, workbench.importDialog()).view());
-    search =
-        watching(
-            "search",
-            Messages.of("window.search"),
-            "mdi2t-text-search",
-            SearchPanel::new,
-            SearchPanel::view,
-            SearchPanel::setShown,
-            SearchPanel::focusQuery);
-    compare =
-        watching(
-            "compare",
-            Messages.of("window.compare"),
-            "mdi2f-file-compare",
-            same -> new ComparePanel(context, workbench.recovery().recoveryService()),
-            ComparePanel::view,
-            ComparePanel::setShown,
-            ComparePanel::focus);
+    search = addSearch();
+    compare = addCompare(workbench);
     changes =
         watching(
             "changes",
@@ -162,6 +146,28 @@ final class Panels {
             HistoryPanel::new,
             HistoryPanel::view,
             HistoryPanel::setShown);
+  }
+
+  private DockPanel addSearch() {
+    return watching(
+        "search",
+        Messages.of("window.search"),
+        "mdi2t-text-search",
+        SearchPanel::new,
+        SearchPanel::view,
+        SearchPanel::setShown,
+        SearchPanel::focusQuery);
+  }
+
+  private DockPanel addCompare(Workbench workbench) {
+    return watching(
+        "compare",
+        Messages.of("window.compare"),
+        "mdi2f-file-compare",
+        same -> new ComparePanel(context, workbench.recovery().recoveryService()),
+        ComparePanel::view,
+        ComparePanel::setShown,
+        ComparePanel::focus);
   }
 
   private DockPanel addHierarchy(Workbench workbench, PlayMode playMode) {
