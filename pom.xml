@@ -516,7 +516,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Every build but the launcher's runs the format, lint and null checks. -->
+    <!-- Every build but the launcher's and the quick one runs the format, lint and null checks. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -575,6 +575,24 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- What packaging/test.sh runs with the argument "quick". Like the launcher, it has its own folder. -->
+    <profile>
+      <id>quick</id>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>org/orrery/ui/window/**</exclude>
+              </excludes>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -2,6 +2,7 @@
 # Runs every test and check. On Linux it first installs the system packages that it lacks, and gives
 # the window tests a display of their own. Arguments go to Maven. Unless -Dtest= picks tests, it
 # ends by installing Orrery in the local Maven repository and running the example game against that.
+# A first argument of "quick" leaves out the window tests, the checks and the example game.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -24,6 +25,11 @@ if [ "$(uname)" = Linux ]; then
       break
     fi
   done
+fi
+
+if [ "${1:-}" = quick ]; then
+  mvn -B --no-transfer-progress test '-Pquick,!checks' "${@:2}"
+  exit
 fi
 
 mvn -B --no-transfer-progress install "$@"
