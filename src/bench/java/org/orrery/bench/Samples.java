@@ -1,6 +1,7 @@
 package org.orrery.bench;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -19,7 +20,12 @@ public final class Samples {
   /** The heap that is in use after a full collection. */
   static double heapMegabytes() {
     System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
+    // The current use would also count the buffers that threads have reserved since.
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+            .filter(pool -> pool.getType() == MemoryType.HEAP)
+            .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+            .sum()
+        / 1e6;
   }
 
   public static void report(String name, double value) {

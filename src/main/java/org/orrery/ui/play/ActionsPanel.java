@@ -110,15 +110,18 @@ public final class ActionsPanel {
     CoalescedTask later = new CoalescedTask(this::refresh);
     context.selection().addListener(later);
     context.model().addListener(change -> later.run());
-    later.run();
+    view.sceneProperty().addListener(scene -> later.run());
   }
 
   public Region view() {
     return view;
   }
 
-  /** Reads the log and the selection again. */
+  /** Reads the log and the selection again, unless the panel is in no window. */
   public void refresh() {
+    if (view.getScene() == null) {
+      return;
+    }
     Map<String, ActionDef> known = context.model().schema().actions();
     if (!action.getItems().equals(List.copyOf(known.keySet()))) {
       String chosen = action.getValue();
