@@ -199,7 +199,10 @@ public final class Document {
     return encoding.encode(resolvedText());
   }
 
-  /** The file's content. The caller must not change the array. */
+  /**
+   * The file's content. The caller must not change the array. This records where the elements are,
+   * so edits wait for it.
+   */
   public synchronized byte[] bytes() {
     if (!(content instanceof Content.Tree tree) || !keepsBytes()) {
       return encoding.encode(text());

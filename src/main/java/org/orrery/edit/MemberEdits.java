@@ -88,7 +88,8 @@ public final class MemberEdits {
 
   /**
    * Runs edits that set one member on each of many entities. No instance inherits from another, so
-   * a plain value of theirs needs only one update of the model.
+   * a plain value of theirs needs only one update of the model. A reference is not plain, as
+   * setting it may rename its target.
    */
   public static void editMany(
       Transaction transaction, List<Entity> entities, MemberPath path, Runnable edits) {
@@ -104,7 +105,11 @@ public final class MemberEdits {
 
   private static boolean isPlainValueOfInstance(Entity entity, MemberPath path) {
     MemberDef def = Members.def(entity, path);
-    return entity.isInstance() && def.isDeclared() && !def.isList() && !def.isRecord();
+    return entity.isInstance()
+        && def.isDeclared()
+        && !def.isList()
+        && !def.isRecord()
+        && def.type() != ValueType.ENTITY;
   }
 
   private static void setOfPrefab(

@@ -96,6 +96,7 @@ public final class ReferenceKeeper {
           }
         });
     transaction.flush();
+    // A repair here may rename a target, and so break a later reference that was sound.
     for (Reference reference : others) {
       Entity target = requireNonNull(targets.get(reference));
       if (isBroken(reference, target)) {

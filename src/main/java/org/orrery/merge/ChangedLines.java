@@ -15,6 +15,8 @@ final class ChangedLines {
   /** The algorithm's time grows with the square of this number of added and removed lines. */
   private static final int MOST_CHANGES = 2000;
 
+  static final ChangedLines NONE = new ChangedLines(List.of());
+
   private final List<Change> changes;
 
   private ChangedLines(List<Change> changes) {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
@@ -22,6 +24,10 @@ import org.orrery.model.Format;
 import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
+import org.orrery.schema.MemberDef;
+import org.orrery.schema.RuleDef;
+import org.orrery.schema.Schema;
+import org.orrery.schema.ValueType;
 import org.orrery.xml.Escapes;
 import org.orrery.xml.XmlException;
 
@@ -41,7 +47,19 @@ public final class ExcerptMerge {
   private final BitSet changed = new BitSet();
 
   /** A version's lines, and how they differ from ours. */
-  private record Version(ByteLines lines, ChangedLines changes) {}
+  private record Version(ByteLines lines, ChangedLines changes) {
+    /** Gives nothing if the lines differ too much. */
+    static Optional<Version> of(ByteLines ours, ByteLines lines) {
+      return Optional.ofNullable(ChangedLines.between(ours, lines))
+          .map(changes -> new Version(lines, changes));
+    }
+  }
+
+  /** Why a name or an id matters to the merge. */
+  private enum Use {
+    IDENTIFIES_ENTITY,
+    IN_REFERENCE
+  }
 
   private ExcerptMerge(MergeContext project, EntityFile file, List<Version> versions) {
     this.project = project;
@@ -67,32 +85,49 @@ public final class ExcerptMerge {
     // Whether an undeclared member is a reference is guessed from all of its values.
     if (!file.has(Format.Trait.INSTANCES)
         || file.model().savesUndeclared()
+        || hasExpressionWithReference(file.model().schema())
         || !ByteLines.suit(document)) {
       return null;
     }
     ByteLines own = new ByteLines(document.bytes());
-    List<Version> versions =
-        Stream.of(Optional.of(base), Optional.<byte[]>empty(), Optional.of(theirs))
-            .parallel()
-            .map(bytes -> bytes.map(ByteLines::new).orElse(own))
-            .flatMap(
-                lines ->
-                    Stream.ofNullable(ChangedLines.between(own, lines))
-                        .map(changes -> new Version(lines, changes)))
-            .toList();
+    CompletableFuture<Optional<Version>> baseLater =
+        CompletableFuture.supplyAsync(() -> Version.of(own, new ByteLines(base)));
+    Optional<Version> theirVersion = Version.of(own, new ByteLines(theirs));
+    Optional<Version> baseVersion = baseLater.join();
     try {
-      return versions.size() == 3
-          ? new ExcerptMerge(project, file, versions).merge(validator)
+      return baseVersion.isPresent() && theirVersion.isPresent()
+          ? new ExcerptMerge(
+                  project,
+                  file,
+                  List.of(
+                      baseVersion.get(), new Version(own, ChangedLines.NONE), theirVersion.get()))
+              .merge(validator)
           : null;
     } catch (XmlException | Merge.Unreadable unreadable) {
       return null;
     }
   }
 
+  /** Whether a rule or a formula mentions a reference, through which it may read any entity. */
+  private static boolean hasExpressionWithReference(Schema schema) {
+    List<MemberDef> members =
+        Stream.of(schema.classes(), schema.components(), schema.records())
+            .flatMap(each -> each.values().stream())
+            .flatMap(each -> each.members().values().stream())
+            .toList();
+    String expressions =
+        Stream.concat(
+                schema.rules().stream().map(RuleDef::check),
+                members.stream().map(MemberDef::formula))
+            .collect(Collectors.joining(" "));
+    return members.stream()
+        .anyMatch(def -> def.type() == ValueType.ENTITY && expressions.contains(def.name()));
+  }
+
   private @Nullable Merge merge(Merge.Validator validator) throws XmlException, Merge.Unreadable {
     Path path = file.document().path();
     List<Run> runs = UnchangedRuns.in(file.document().top(), changed, List.of());
-    Map<String, Boolean> words = new HashMap<>();
+    Map<String, Use> words = new HashMap<>();
     for (Version version : List.of(base, ours, theirs)) {
       EntityFile excerpt = project.read(path, file.format(), excerpt(version, runs)).file();
       if (excerpt.model().savesUndeclared()
@@ -117,26 +152,31 @@ public final class ExcerptMerge {
     return bytes == null ? null : new Merge(bytes, List.of(), List.of());
   }
 
-  /** Adds an entity's name and id, and those in its references, which map to true. */
-  private static void addWords(Entity entity, Map<String, Boolean> words) {
-    words.putIfAbsent(entity.name(), false);
-    Optional.ofNullable(entity.id()).ifPresent(id -> words.putIfAbsent(id.toString(), false));
+  /** Adds an entity's name and id, and those in its references. */
+  private static void addWords(Entity entity, Map<String, Use> words) {
+    words.putIfAbsent(entity.name(), Use.IDENTIFIES_ENTITY);
+    Optional.ofNullable(entity.id())
+        .ifPresent(id -> words.putIfAbsent(id.toString(), Use.IDENTIFIES_ENTITY));
     for (Reference reference : References.from(entity)) {
-      NamePath.parse(reference.text()).names().forEach(name -> words.put(name, true));
+      NamePath.parse(reference.text()).names().forEach(name -> words.put(name, Use.IN_REFERENCE));
       Optional.ofNullable(EntityId.parse(reference.text()))
-          .ifPresent(id -> words.put(id.toString(), true));
+          .ifPresent(id -> words.put(id.toString(), Use.IN_REFERENCE));
     }
   }
 
-  /** The entities that have or mention any of some names and ids, and the targets of the latter. */
-  private Set<Entity> relatedTo(Map<String, Boolean> words) {
+  /**
+   * The entities that have any of some names and ids, those that refer to them, and the other
+   * targets of those referrers.
+   */
+  private Set<Entity> relatedTo(Map<String, Use> words) {
     Set<Entity> related = new HashSet<>();
     words.keySet().forEach(word -> related.addAll(file.mentioning(word)));
     related.forEach(holder -> addWords(holder, words));
     words.forEach(
-        (word, referenced) -> {
+        (word, use) -> {
           // Where entities are matched by id, it matters only whether such a name is unique.
-          long most = file.has(Format.Trait.IDS) && !referenced ? 2 : Long.MAX_VALUE;
+          long most =
+              file.has(Format.Trait.IDS) && use == Use.IDENTIFIES_ENTITY ? 2 : Long.MAX_VALUE;
           file.named(word).stream().limit(most).forEach(related::add);
           Optional.ofNullable(EntityId.parse(word))
               .ifPresent(id -> related.addAll(file.withId(id)));

@@ -60,8 +60,8 @@ public final class LinePatch {
   }
 
   private boolean apply(Transaction transaction, Change change) {
-    // A region counts lines from 1, so this adds the line before the run. The run itself may be
-    // empty.
+    // The run's indexes count from 0 and a region's lines from 1, so the region covers the run and
+    // the line before it.
     TextRegion region = TextRegion.around(document.top(), change.startOriginal, change.endOriginal);
     if (region == null) {
       return false;

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,11 +17,14 @@ import org.orrery.xml.XmlNode;
 
 /**
  * Finds runs of sibling instances whose lines are the same in all versions of a file. The first and
- * the last of a run are not counted, so each change keeps its neighbours.
+ * the last of a run stay in the excerpt, so each change keeps its neighbours.
  */
 final class UnchangedRuns {
   /** The indexes of a run's first line and of the line after its last. */
   record Run(int from, int to) {}
+
+  /** A node, and the line on which it starts. */
+  private record Start(XmlNode node, int line) {}
 
   private final BitSet changed;
   private final Set<XmlNode> needed = new HashSet<>();
@@ -49,29 +51,32 @@ final class UnchangedRuns {
     int line = startLine + parent.startTagBreaks();
     int endLine = startLine + parent.lineBreaks();
     XmlNode first = parent.first();
-    if (first != null
-        && (changed.nextSetBit(startLine) & Integer.MAX_VALUE) > endLine
-        && mayLeaveOutContent(parent)) {
+    if (first != null && nextChangeFrom(startLine) > endLine && mayLeaveOutContent(parent)) {
       runs.add(new Run(line + Lines.breaks(first.lead()), endLine));
       return;
     }
     int nextChange = -1;
-    // The unchanged siblings before the current one, and the line on which each starts.
-    List<Map.Entry<XmlNode, Integer>> run = new ArrayList<>();
+    // The unchanged siblings before the current one.
+    List<Start> run = new ArrayList<>();
     for (XmlNode node = parent.first(); node != null; node = node.next()) {
       line += Lines.breaks(node.lead());
       if (nextChange < line) {
-        nextChange = changed.nextSetBit(line) & Integer.MAX_VALUE;
+        nextChange = nextChangeFrom(line);
       }
       if (nextChange > line + node.lineBreaks() && mayBeLeftOut(node)) {
-        run.add(Map.entry(node, line));
+        run.add(new Start(node, line));
       } else {
         endRun(run);
-        findInside(Map.entry(node, line));
+        findInside(new Start(node, line));
       }
       line += node.lineBreaks();
     }
     endRun(run);
+  }
+
+  private int nextChangeFrom(int line) {
+    int next = changed.nextSetBit(line);
+    return next < 0 ? Integer.MAX_VALUE : next;
   }
 
   /** An unchanged list of children has no change whose neighbours it must keep. */
@@ -93,22 +98,22 @@ final class UnchangedRuns {
         && !needed.contains(node);
   }
 
-  private void endRun(List<Map.Entry<XmlNode, Integer>> run) {
+  private void endRun(List<Start> run) {
     // A comment belongs to the entity after it, so a run's neighbours must be elements.
     int first = 0;
     int last = run.size() - 1;
-    while (first < last && !(run.get(first).getKey() instanceof Element)) {
+    while (first < last && !(run.get(first).node() instanceof Element)) {
       first++;
     }
-    while (first < last && !(run.get(last).getKey() instanceof Element)) {
+    while (first < last && !(run.get(last).node() instanceof Element)) {
       last--;
     }
-    int from = first + 1 < last ? run.get(first + 1).getValue() : -1;
+    int from = first + 1 < last ? run.get(first + 1).line() : -1;
     if (first <= last) {
       findInside(run.get(first));
     }
     if (from >= 0) {
-      runs.add(new Run(from, run.get(last).getValue()));
+      runs.add(new Run(from, run.get(last).line()));
     }
     if (first < last) {
       findInside(run.get(last));
@@ -116,9 +121,9 @@ final class UnchangedRuns {
     run.clear();
   }
 
-  private void findInside(Map.Entry<XmlNode, Integer> start) {
-    if (start.getKey() instanceof Element element) {
-      findIn(element, start.getValue());
+  private void findInside(Start start) {
+    if (start.node() instanceof Element element) {
+      findIn(element, start.line());
     }
   }
 }

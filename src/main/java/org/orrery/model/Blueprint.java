@@ -192,14 +192,16 @@ public final class Blueprint {
   }
 
   /**
-   * The members that may differ between two blueprints. A sky always counts, as its layout is not
-   * among its values.
+   * The members that may differ between two blueprints. A derived member and a sky always count, as
+   * a blueprint holds neither the result of a formula nor the layout of a sky.
    */
   Set<MemberPath> membersNotShared(Blueprint other) {
     return Stream.concat(members.keySet().stream(), other.members.keySet().stream())
         .filter(
             path ->
-                path.equals(MemberPath.SKYBOX) || !Objects.equals(member(path), other.member(path)))
+                path.equals(MemberPath.SKYBOX)
+                    || derived.contains(path)
+                    || !Objects.equals(member(path), other.member(path)))
         .collect(Collectors.toSet());
   }
 

@@ -252,19 +252,18 @@ public final class Groups {
           }
         }
       }
-      // A topological sort, which never reaches the endless groups.
+      // A group ends once all that it includes are known to end. Those left over are endless.
       Deque<EntityFile> ending = new ArrayDeque<>(includers.keySet());
       ending.removeIf(includedCounts::containsKey);
       while (!ending.isEmpty()) {
         for (EntityFile outer : includers.getOrDefault(ending.pop(), List.of())) {
-          if (includedCounts.compute(
-                  outer, (key, count) -> count == null || count == 1 ? null : count - 1)
-              == null) {
+          if (includedCounts.merge(outer, -1, Integer::sum) == 0) {
+            includedCounts.remove(outer);
             ending.add(outer);
           }
         }
       }
-      endless = includedCounts.keySet();
+      endless = Set.copyOf(includedCounts.keySet());
     }
     return endless.contains(group);
   }

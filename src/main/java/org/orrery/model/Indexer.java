@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -320,37 +319,47 @@ final class Indexer {
    */
   private void updateInstances(TypeId type, Map<Entity, @Nullable Blueprint> inherited) {
     Entity descriptor = catalog.descriptor(type);
-    Map<Blueprint, Predicate<Entity>> tests = new HashMap<>();
+    Map<Blueprint, Optional<Set<String>>> restyles = new HashMap<>();
     for (Entity instance : catalog.instances.get(type)) {
       Blueprint was = instance.blueprint;
-      if (was != null
-          && descriptor != null
-          && instance.isInstance()
-          && tests.computeIfAbsent(was, same -> restyle(type, descriptor, same)).test(instance)) {
+      Optional<Set<String>> components =
+          was == null || descriptor == null || !instance.isInstance()
+              ? Optional.empty()
+              : restyles.computeIfAbsent(was, same -> componentsIfRestyled(descriptor, same));
+      if (descriptor != null && components.isPresent() && !writesAny(instance, components.get())) {
         instance.blueprint = descriptor.blueprint();
       } else {
         inherited.put(instance, was);
         invalidate(instance);
       }
     }
+    restyles.forEach(
+        (was, components) -> {
+          if (descriptor != null && components.isPresent()) {
+            change.restyled.put(type, catalog.instances.get(type));
+            change.restyledMembers.addAll(descriptor.blueprint().membersNotShared(was));
+          }
+        });
   }
 
   /**
-   * Records a descriptor's change if it only restyles, and returns the test for the instances of
-   * which that holds.
+   * The components that a descriptor has gained or lost, or nothing if its change does more than
+   * restyle.
    */
-  private Predicate<Entity> restyle(TypeId type, Entity descriptor, Blueprint was) {
+  private static Optional<Set<String>> componentsIfRestyled(Entity descriptor, Blueprint was) {
     Blueprint now = descriptor.blueprint();
-    if (!now.onlyRestyles(was, descriptor.file().model().schema())) {
-      return instance -> false;
+    return now.onlyRestyles(was, descriptor.file().model().schema())
+        ? Optional.of(now.componentsNotShared(was))
+        : Optional.empty();
+  }
+
+  private static boolean writesAny(Entity instance, Set<String> components) {
+    for (String component : components) {
+      if (MemberElements.holder(instance, component) != null) {
+        return true;
+      }
     }
-    change.restyled.put(type, catalog.instances.get(type));
-    change.restyledMembers.addAll(now.membersNotShared(was));
-    Predicate<Entity> test = instance -> true;
-    for (String component : now.componentsNotShared(was)) {
-      test = test.and(instance -> MemberElements.holder(instance, component) == null);
-    }
-    return test;
+    return false;
   }
 
   /**

@@ -223,8 +223,7 @@ public final class Saver {
         Path path = document.path();
         byte[] known = store.knownBytes(path);
         // The batch compares the content too, just before it replaces the file.
-        boolean same = known != null && (!store.mayHaveChanged(path) || store.isUnchanged(path));
-        byte[] onDiskNow = same ? known : DocumentStore.onDisk(path);
+        byte[] onDiskNow = store.seemsUnchanged(path) ? known : DocumentStore.onDisk(path);
         if (document.content() instanceof Content.Unread && documents.contains(document)) {
           blocked.put(document, failure(document, "it was never read"));
         } else if (onDiskNow == null

@@ -84,6 +84,10 @@ public final class SceneNode {
     }
   }
 
+  public @Nullable Look look() {
+    return look;
+  }
+
   public void setLook(@Nullable Look look) {
     if (!Objects.equals(this.look, look)) {
       this.look = look;

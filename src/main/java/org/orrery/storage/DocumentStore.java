@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Content;
@@ -25,6 +27,10 @@ public final class DocumentStore {
 
   private final Map<Path, byte[]> knownBytes = new HashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
+
+  /** The files whose known bytes are those that the file held when its stamp was taken. */
+  private final Set<Path> stampedWithBytes = new HashSet<>();
+
   private final HeapBudget heapBudget = HeapBudget.ofThisHeap();
 
   /** Reads a file. An unreadable file becomes a document that holds the reason. */
@@ -50,6 +56,7 @@ public final class DocumentStore {
         return () -> tooBig(path);
       }
       knownBytes.put(path, bytes);
+      stampedWithBytes.add(path);
       return () -> parse(path, bytes);
     } catch (IOException failure) {
       String reason = "The file cannot be read: " + FileFault.cause(failure) + ".";
@@ -98,6 +105,7 @@ public final class DocumentStore {
   /** Records a file's bytes. Null means that they are not known. */
   public void setKnownBytes(Path path, byte @Nullable [] bytes) {
     knownBytes.compute(path, (same, old) -> bytes);
+    stampedWithBytes.remove(path);
   }
 
   /** Forgets a deleted file, and releases its share of the heap budget. */
@@ -117,11 +125,23 @@ public final class DocumentStore {
       boolean same = known != null && FileBytes.holds(path, known);
       if (same) {
         stamps.put(path, stamp);
+        stampedWithBytes.add(path);
       }
       return same;
     } catch (IOException unreadable) {
       return false;
     }
+  }
+
+  /**
+   * Like {@link #isUnchanged}, but reads nothing if the file's stamp is still that of its known
+   * bytes.
+   */
+  public boolean seemsUnchanged(Path path) {
+    return (knownBytes.containsKey(path)
+            && stampedWithBytes.contains(path)
+            && !mayHaveChanged(path))
+        || isUnchanged(path);
   }
 
   /** Makes the next {@link #mayHaveChanged} return true. */

@@ -49,7 +49,7 @@ public final class TreeBytes {
   /** Encodes the tree. The next call copies from the result, so the caller must not change it. */
   public byte[] encode() {
     Encoder encoder = new Encoder(last);
-    // The offsets are about to change, and suit no bytes if that stops halfway.
+    // Encoding rewrites the offsets. If it fails halfway, nothing may be copied with them.
     last = new byte[0];
     XmlWriter.write(top, encoder);
     last = encoder.finish();
@@ -57,7 +57,7 @@ public final class TreeBytes {
   }
 
   /** Where an element starts in the old bytes, or -1, and in the new bytes. */
-  private record Start(int before, int now) {}
+  private record Start(int inOld, int inNew) {}
 
   /** Collects the new bytes as runs of old bytes, with new text between them. */
   private final class Encoder implements XmlWriter.Visitor {
@@ -85,9 +85,8 @@ public final class TreeBytes {
         open.push(new Start(old.length == 0 ? -1 : size, size));
         return true;
       }
-      int before =
-          parent.before() < 0 || element.offset < 0 ? -1 : parent.before() + element.offset;
-      element.offset = size - parent.now();
+      int before = parent.inOld() < 0 || element.offset < 0 ? -1 : parent.inOld() + element.offset;
+      element.offset = size - parent.inNew();
       if (before < 0 || element.length == 0) {
         open.push(new Start(before, size));
         return true;
@@ -104,7 +103,7 @@ public final class TreeBytes {
     @Override
     public void exit(XmlNode node) {
       if (node instanceof Element element) {
-        element.length = size - open.pop().now();
+        element.length = size - open.pop().inNew();
       }
     }
 
@@ -144,7 +143,8 @@ public final class TreeBytes {
     }
 
     byte[] finish() {
-      if (runStart == 0 && runEnd == old.length && size == old.length && parts.size() == 1) {
+      boolean oneRunOfAll = parts.size() == 1 && runStart == 0 && runEnd == old.length;
+      if (oneRunOfAll && newText.isEmpty() && size == old.length) {
         return old;
       }
       endPart();

@@ -121,7 +121,7 @@ class EditPropertiesTest extends WorkshopTest {
                     .toList());
         scene
             .nodesAndPartsOf(List.of(entity))
-            .forEach(node -> lines.add("at " + node.worldPosition()));
+            .forEach(node -> lines.add(node.look() + " at " + node.worldPosition()));
       }
     }
     Function<Problem, Position> positions = Problem.positions(shop.problems());

@@ -279,4 +279,26 @@ class TreeEditsTest extends WorkshopTest {
         .extracting(Entity::name)
         .containsExactly("Ace", "Group");
   }
+
+  @Test
+  void pointingSeveralEntitiesAtAnUnnamedOneNamesIt() {
+    shop.close();
+    shop.write(TEMPLATE, Xml.save(Xml.ship("A"), Xml.ship("B"), Xml.ship("")));
+    List<Entity> ships = shop.file(TEMPLATE).root().children();
+    List<Entity> holders = ships.subList(0, 2);
+    MemberPath path = MemberPath.of("target");
+
+    shop.edit(
+        edit ->
+            MemberEdits.editMany(
+                edit,
+                holders,
+                path,
+                () ->
+                    holders.forEach(
+                        each -> ReferenceEdits.point(edit, each, path, 0, ships.get(2)))));
+
+    assertThat(holders)
+        .allSatisfy(each -> assertThat(shop.target(each, "target")).isSameAs(ships.get(2)));
+  }
 }

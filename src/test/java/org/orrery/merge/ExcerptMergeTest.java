@@ -168,4 +168,21 @@ class ExcerptMergeTest extends WorkshopTest {
           MemberEdits.set(edit, entity, MemberPath.POSITION, "1 " + random.nextInt(99) + " 1");
     }
   }
+
+  @Test
+  void aRuleThatFollowsReferencesNeedsTheWholeMerge() {
+    name = SAVE;
+    random = new Random(1);
+    String base = fleet();
+    String theirs = base.replace(">Ship77<", ">Osprey<");
+    open(base);
+    assertThat(excerptMerge(base, theirs)).isNotNull();
+
+    shop.write(
+            "rules.schema.xml",
+            "<schema><rule class='Ship' check='target.target.speed != 9'/></schema>")
+        .close();
+
+    assertThat(excerptMerge(base, theirs)).isNull();
+  }
 }

@@ -9,6 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.edit.ComponentEdits;
+import org.orrery.preview.Appearances;
+import org.orrery.preview.EntitySceneBinding;
+import org.orrery.scene.Look;
+import org.orrery.scene.SceneNode;
 import org.orrery.testing.WorkshopTest;
 import org.orrery.testing.Xml;
 
@@ -54,5 +58,25 @@ class SharedComponentTest extends WorkshopTest {
     assertThat(shop.project().problems().of(shop.entity("Hawk")))
         .extracting(problem -> problem.code().word())
         .contains(code);
+  }
+
+  @Test
+  void aDerivedSizeFollowsTheComponentAndTheValueThatItReads() {
+    shop.write(
+            "more.schema.xml",
+            "<schema><class name='Blob'><member name='mesh' type='mesh' default='none.obj'/><member name='size' type='float' formula='coalesce(Health.max_health, 1)'/></class></schema>")
+        .write("more.entity.xml", "<entities><entity type='9' class='Blob'/></entities>")
+        .write(SAVE, Xml.save(Xml.entity("type='9' id='1'", "A")));
+    EntitySceneBinding scene =
+        new EntitySceneBinding(
+            shop.file(SAVE).root(),
+            new Appearances(shop.project().locator(), shop.project().assets()));
+    shop.model().addListener(scene::apply);
+    SceneNode node = scene.nodesOf(List.of(shop.entity("A"))).get(0);
+
+    shop.edit(edit -> ComponentEdits.add(edit, shop.descriptor(9), "Health"));
+    assertThat(node.look()).isEqualTo(new Look.Placeholder(false, 100));
+    shop.set(shop.descriptor(9), "Health.max_health", "5");
+    assertThat(node.look()).isEqualTo(new Look.Placeholder(false, 5));
   }
 }

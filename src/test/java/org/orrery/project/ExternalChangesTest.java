@@ -243,4 +243,15 @@ class ExternalChangesTest extends WorkshopTest {
 
     assertThat(shop.path(SAVE)).hasContent(TEXT.replace(">1<", ">2<").replace(">5<", ">6<"));
   }
+
+  @Test
+  void aSaveAsksBeforeItOverwritesAChangeThatCouldNotBeMerged() throws IOException {
+    shop.set(shop.entity("Hawk"), "speed", "2");
+    shop.write(SAVE, "<save><broken");
+    assertThat(follow().unmerged()).hasSize(1);
+
+    assertThat(shop.project().saver().saveAll(changed -> true)).isEmpty();
+
+    assertThat(shop.path(SAVE)).hasContent(TEXT.replace(">1<", ">2<"));
+  }
 }

@@ -58,7 +58,7 @@ final class TextDraft {
   }
 
   /** Records that the area has the document's text. */
-  void onLoaded(@Nullable Document document) {
+  void markUpToDate(@Nullable Document document) {
     outdated = false;
     matchesTree = document != null && document.content() instanceof Content.Tree;
     lines.clear();
@@ -119,8 +119,9 @@ final class TextDraft {
     changes++;
     // A text that does not parse leaves the tree as it was, so its lines stay typed.
     if (document.fault() == null) {
-      onLoaded(document);
+      markUpToDate(document);
     }
+    // Storing a variant's text may rewrite its differences.
     outdated = document.isVariant();
   }
 

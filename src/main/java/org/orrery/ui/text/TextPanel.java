@@ -300,7 +300,7 @@ public final class TextPanel implements PendingInput.Draft {
 
   private void loadText(@Nullable Document source) {
     String text = source == null ? "" : LineEnds.plain(source.text());
-    draft.onLoaded(source);
+    draft.markUpToDate(source);
     LineEnds.ChangedRange changed = LineEnds.changedRange(area.getText(), text);
     int caret = area.getCaretPosition();
     replace(
