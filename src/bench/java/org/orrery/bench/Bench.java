@@ -217,8 +217,9 @@ public final class Bench implements Callable<Integer> {
     }
   }
 
+  /** A process that fails leaves a gap in the tables, and the run goes on. */
   private static Map<String, Double> child(Class<?> main, Object... arguments)
-      throws IOException, InterruptedException {
-    return Launch.run(new ProcessBuilder(Launch.java(List.of(), main, arguments)));
+      throws InterruptedException {
+    return Launch.optional(Path.of("."), Launch.java(List.of(), main, arguments));
   }
 }
