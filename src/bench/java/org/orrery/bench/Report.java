@@ -172,7 +172,7 @@ record Report(Figures figures) {
         name,
         count,
         label,
-        Double.isNaN(factor) ? "" : String.format(Locale.ROOT, "× %.2f", factor),
+        Double.isNaN(factor) ? "" : "× " + factor,
         new double[] {factor * base[0], factor * mixed});
   }
 
