@@ -10,7 +10,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 . packaging/own-display.sh
 
 for argument in "$@"; do
-  if [[ $argument == -Dtest=* ]]; then
+  if [[ $argument == -Dtest=* && $1 != quick ]]; then
     mvn -B --no-transfer-progress verify "$@"
     exit
   fi
