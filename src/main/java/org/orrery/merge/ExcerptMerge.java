@@ -21,7 +21,6 @@ import org.orrery.model.Entity;
 import org.orrery.model.EntityFile;
 import org.orrery.model.EntityId;
 import org.orrery.model.Format;
-import org.orrery.model.NamePath;
 import org.orrery.model.Reference;
 import org.orrery.model.References;
 import org.orrery.schema.MemberDef;
@@ -61,13 +60,15 @@ public final class ExcerptMerge {
     IN_REFERENCE
   }
 
-  private ExcerptMerge(MergeContext project, EntityFile file, List<Version> versions) {
+  private ExcerptMerge(
+      MergeContext project, EntityFile file, Version base, ByteLines ours, Version theirs) {
     this.project = project;
     this.file = file;
-    base = versions.get(0);
-    ours = versions.get(1);
-    theirs = versions.get(2);
-    versions.forEach(version -> version.changes().addTo(changed));
+    this.base = base;
+    this.ours = new Version(ours, ChangedLines.NONE);
+    this.theirs = theirs;
+    base.changes().addTo(changed);
+    theirs.changes().addTo(changed);
   }
 
   /**
@@ -96,11 +97,7 @@ public final class ExcerptMerge {
     Optional<Version> baseVersion = baseLater.join();
     try {
       return baseVersion.isPresent() && theirVersion.isPresent()
-          ? new ExcerptMerge(
-                  project,
-                  file,
-                  List.of(
-                      baseVersion.get(), new Version(own, ChangedLines.NONE), theirVersion.get()))
+          ? new ExcerptMerge(project, file, baseVersion.get(), own, theirVersion.get())
               .merge(validator)
           : null;
     } catch (XmlException | Merge.Unreadable unreadable) {
@@ -158,9 +155,7 @@ public final class ExcerptMerge {
     Optional.ofNullable(entity.id())
         .ifPresent(id -> words.putIfAbsent(id.toString(), Use.IDENTIFIES_ENTITY));
     for (Reference reference : References.from(entity)) {
-      NamePath.parse(reference.text()).names().forEach(name -> words.put(name, Use.IN_REFERENCE));
-      Optional.ofNullable(EntityId.parse(reference.text()))
-          .ifPresent(id -> words.put(id.toString(), Use.IN_REFERENCE));
+      reference.words().forEach(word -> words.put(word, Use.IN_REFERENCE));
     }
   }
 

@@ -46,11 +46,7 @@ sealed interface IndexEntry {
       }
     }
     for (Reference reference : References.from(entity)) {
-      NamePath.parse(reference.text()).names().forEach(name -> found.add(new Word(name)));
-      EntityId id = EntityId.parse(reference.text());
-      if (id != null) {
-        found.add(new Word(id.toString()));
-      }
+      reference.words().forEach(word -> found.add(new Word(word)));
     }
     return List.copyOf(found);
   }
