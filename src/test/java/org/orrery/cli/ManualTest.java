@@ -1,8 +1,10 @@
 package org.orrery.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +33,11 @@ class ManualTest {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w*) ?(\\S*)\n(.*?)^```");
   private static final Pattern WORD = Pattern.compile("(?:'[^']*'|\"[^\"]*\"|[^\\s'\"])+");
   private static final Pattern PLACEHOLDER = Pattern.compile(".* \\[?[A-Z]{3,}\\b.*");
+  private static final Pattern LICENCE_TEXT = Pattern.compile("`([a-z0-9.-]+\\.txt)`");
+  private static final Pattern TESTS_ONLY =
+      Pattern.compile(
+          "(junit|jqwik|assertj|byte-buddy|testfx).*"
+              + "|opentest4j|hamcrest|archunit|org\\.osgi\\.core|slf4j-nop");
 
   @TempDir Path folder;
 
@@ -116,7 +123,7 @@ class ManualTest {
   }
 
   @Test
-  void everyPageRuleCommandAndLibraryIsListed() throws IOException {
+  void everyPageRuleAndCommandIsListed() throws IOException {
     assertThat(Path.of("README.md"))
         .content()
         .contains(pages().skip(1).map(page -> "(docs/" + page.getFileName() + ")").toList());
@@ -129,16 +136,41 @@ class ManualTest {
     assertThat(Path.of("packaging/launch.sh"))
         .content()
         .contains(Cli.commands().stream().map(name -> " " + name + " |").toList());
-    String pom = Files.readString(Path.of("pom.xml"));
-    assertThat(Path.of("docs/licences.md"))
-        .content()
-        .contains(
-            Pattern.compile("<groupId>(.*)</groupId>")
-                .matcher(pom.substring(pom.indexOf("<dependencies>"), pom.indexOf("<scope>test")))
-                .results()
-                .map(group -> "`" + group.group(1) + "`")
-                .filter(group -> !group.contains("junit") && !group.equals("`*`"))
-                .toList());
+  }
+
+  @Test
+  void everyJarThatShipsHasALicenceText() throws IOException {
+    List<String> rows =
+        Files.readAllLines(Path.of("docs/licences.md")).stream()
+            .filter(line -> line.startsWith("|") && LICENCE_TEXT.matcher(line).find())
+            .toList();
+    // Maven keeps each jar in a folder artifact/version.
+    List<String> shipped =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> entry.endsWith(".jar"))
+            .map(jar -> Path.of(jar).getParent().getParent().getFileName().toString())
+            .filter(artifact -> !TESTS_ONLY.matcher(artifact).matches())
+            .toList();
+    assertThat(shipped).contains("joml");
+    assertThat(shipped)
+        .filteredOn(artifact -> rows.stream().noneMatch(row -> row.contains("`" + artifact + "`")))
+        .as("Jars that need a row with a text in docs/licences.md, unless only the tests use them")
+        .isEmpty();
+  }
+
+  @Test
+  void theLicenceTextsAreThoseThatThePageNames() throws IOException {
+    Path texts = Path.of("packaging/licences");
+    List<Path> named =
+        LICENCE_TEXT
+            .matcher(Files.readString(Path.of("docs/licences.md")))
+            .results()
+            .map(name -> texts.resolve(name.group(1)))
+            .toList();
+    assertThat(named).allSatisfy(text -> assertThat(text).content(UTF_8).isNotBlank());
+    try (Stream<Path> files = Files.list(texts)) {
+      assertThat(files).isSubsetOf(named);
+    }
   }
 
   @Test
