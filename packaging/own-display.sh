@@ -4,12 +4,7 @@
 
 # shellcheck source=packaging/system-packages.sh
 . packaging/system-packages.sh
-find_missing opengl window tests
-if [ -n "$missing" ] && ! install_missing; then
-  echo "The tests need system packages. To install them, run:" >&2
-  echo "  $(install_command)" >&2
-  exit 2
-fi
+require_packages opengl window tests
 
 # Starts a display, with the given name such as :7 or else a free one, and sets DISPLAY. Fails if
 # the name is taken.

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Finds and installs the Linux packages that Orrery and its tests need. Sourced, not run.
 # The groups are: opengl (drawing), window (the editor), tests (a display of their own, and
-# the games' XML parsers with a compiler, to check what they read).
+# the games' XML parsers with a compiler, to check what they read), wine (running Windows programs) and
+# mingw (compiling them).
 
 has_library() {
   [ -n "${known_libraries:-}" ] || known_libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2> /dev/null || true)
@@ -69,6 +70,13 @@ find_missing() {
         need "has_header tinyxml.h" libtinyxml-dev tinyxml-devel tinyxml
         need "has_header irrlicht/irrlicht.h" libirrlicht-dev irrlicht-devel irrlicht
         ;;
+      wine)
+        need "has_program wine" "wine wine64 fonts-wine" wine wine
+        need "has_program unzip" unzip unzip unzip
+        ;;
+      mingw)
+        need "has_program x86_64-w64-mingw32-gcc" gcc-mingw-w64-x86-64-win32 mingw64-gcc mingw-w64-gcc
+        ;;
     esac
   done
 }
@@ -88,6 +96,16 @@ install_missing() {
   [ -n "$(package_manager)" ] || return 1
   echo "Installing:$missing" >&2
   DEBIAN_FRONTEND=noninteractive bash -c "$(install_command)" >&2 < /dev/null
+}
+
+# Installs what the groups lack, or prints the command and exits.
+require_packages() {
+  find_missing "$@"
+  if [ -n "$missing" ] && ! install_missing; then
+    echo "This needs system packages. To install them, run:" >&2
+    echo "  $(install_command)" >&2
+    exit 2
+  fi
 }
 
 # Installs what the groups lack: as root at once, at a terminal after asking. Otherwise it prints

@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Sets Wine up for the scripts that run Windows programs on Linux. Sourced from the top of the checkout.
+# Wine's drive C: is kept in target/wine, so the user's own Wine is left alone.
+
+# shellcheck source=packaging/system-packages.sh
+. packaging/system-packages.sh
+require_packages wine
+
+export WINEPREFIX=$PWD/target/wine/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
+# Orrery needs neither .NET nor a browser, and Wine must not add entries to the user's menus.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+
+# Debian's "wine" complains at every start if the 32-bit half is not installed, which Orrery does not need.
+wine=$(command -v /usr/lib/wine/wine64 || command -v wine)
+
+if [ ! -d "$WINEPREFIX/drive_c" ]; then
+  mkdir -p "$WINEPREFIX"
+  DISPLAY='' "$wine" wineboot -i > /dev/null 2>&1
+fi
+
+# Maven's options for the Windows builds of the libraries that have native code.
+windows_libraries=(-Djavafx.platform=win -Dlwjgl.natives=natives-windows)
+
+# Fails unless the argument is the folder of a JDK for Windows.
+require_windows_jdk() {
+  [ -f "$1/bin/jlink.exe" ] || { echo "'$1' is not a JDK for Windows: it has no bin/jlink.exe." >&2; exit 2; }
+}
