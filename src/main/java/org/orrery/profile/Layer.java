@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
@@ -120,6 +121,12 @@ public final class Layer {
       if (!letter && (each < ' ' || "\\:*?\"<>|".indexOf(each) >= 0)) {
         return false;
       }
+    }
+    try {
+      // Windows takes no name that ends in a space, and no system takes bytes that are not text.
+      var unused = Path.of(path);
+    } catch (InvalidPathException invalid) {
+      return false;
     }
     String bounded = "/" + path + "/";
     return !bounded.contains("//")

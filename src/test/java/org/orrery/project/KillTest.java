@@ -2,8 +2,6 @@ package org.orrery.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.orrery.testing.Xml.save;
-import static org.orrery.testing.Xml.ship;
 
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -16,65 +14,47 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.Test;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.io.TempDir;
-import org.orrery.edit.MemberEdits;
-import org.orrery.model.Entity;
-import org.orrery.model.MemberPath;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.orrery.query.NamedValues;
 import org.orrery.testing.Processes;
+import org.orrery.testing.Snapshot;
 import org.orrery.testing.Workshop;
 
-/** Kills a real process as it edits and saves. {@code -Dkills=200} does so more often. */
+/**
+ * Kills a real process as it edits and saves. {@code -Dkills=250} does so that often in each
+ * scenario.
+ */
 class KillTest {
-  private static final List<String> FILES = List.of("a.save.xml", "b.save.xml", "c.save.xml");
+  @TempDir Path scratch;
 
-  @TempDir Path folder;
-  @TempDir Path data;
+  private final Map<String, Integer> tally = new TreeMap<>();
 
-  /** The content of every file after some steps. It is large enough for a save to take a while. */
-  private static String textAfter(long steps) {
-    return save(
-        IntStream.rangeClosed(1, 500)
-            .mapToObj(
-                id ->
-                    id == 250
-                        ? ship(id, "Counter", "<step>" + steps + "</step>")
-                        : ship(id, "S" + id))
-            .toArray(String[]::new));
-  }
-
-  private static Entity counter(Workshop shop, String name) {
-    return shop.file(name).named("Counter").iterator().next();
-  }
-
-  /**
-   * The child process. Each step edits all the files. It prints the last saved step and the last
-   * journalled step.
-   */
+  /** The child process. It prints the last saved step and the last journalled step. */
   static final class Victim {
     public static void main(String[] arguments) {
-      Workshop shop = new Workshop(Path.of(arguments[0]), Path.of(arguments[1]));
+      Workshop shop = open(Path.of(arguments[0]));
       RecoveryService recovery =
           shop.project().startRecovery(warning -> Runtime.getRuntime().halt(3));
-      Random random = new Random(Long.parseLong(arguments[2]));
+      Random random = new Random(Long.parseLong(arguments[2]) * 7919);
       PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
-      for (long step = Long.parseLong(shop.value(counter(shop, FILES.get(0)), "step")) + 1;
-          !out.checkError();
-          step++) {
-        String value = Long.toString(step);
-        shop.edit(
-            edit ->
-                FILES.forEach(
-                    name ->
-                        MemberEdits.set(edit, counter(shop, name), MemberPath.of("step"), value)));
+      for (int step = 1; !out.checkError(); step++) {
+        KillScenario.valueOf(arguments[1]).step(shop, step);
+        out.println("edited " + step);
         int choice = random.nextInt(12);
-        if (choice == 0) {
+        if (choice < 2) {
           shop.save();
           out.println("saved " + step);
-        } else if (choice < 6) {
+        } else if (choice < 7) {
           recovery.flushJournalAndWait();
           out.println("journalled " + step);
         }
@@ -82,20 +62,27 @@ class KillTest {
     }
   }
 
-  private List<String> runAndKill(long seed) throws IOException, InterruptedException {
+  private static Workshop open(Path folder) {
+    return new Workshop(folder.resolve(KillScenario.PROJECT), folder.resolve("data"));
+  }
+
+  private static List<String> runAndKill(Path folder, KillScenario scenario, long seed)
+      throws IOException, InterruptedException {
     Process victim =
         new ProcessBuilder(
                 Processes.java(
-                    Victim.class, folder.toString(), data.toString(), Long.toString(seed)))
+                    Victim.class, folder.toString(), scenario.name(), Long.toString(seed)))
             .redirectErrorStream(true)
             .start();
     try (BufferedReader said = victim.inputReader()) {
       List<String> lines = new ArrayList<>(List.of(said.readLine()));
-      Thread.sleep(new Random(seed * 7919).nextInt(500));
-      assertThat(victim.isAlive()).as(lines.toString()).isTrue();
+      // Short delays are the more likely, as a mod's first save does the most.
+      Thread.sleep((long) (600 * Math.pow(new SplittableRandom(seed).nextDouble(), 2)));
+      boolean alive = victim.isAlive();
       victim.toHandle().destroyForcibly();
       said.lines().forEach(lines::add);
       victim.waitFor();
+      assertThat(alive).as(lines.toString()).isTrue();
       return lines;
     } finally {
       victim.destroyForcibly();
@@ -110,37 +97,66 @@ class KillTest {
         .orElse(0);
   }
 
-  /** The step that all the files are at, byte for byte. */
-  private static long stepOf(Workshop shop) {
-    long step = Long.parseLong(shop.value(counter(shop, FILES.get(0)), "step"));
-    FILES.forEach(
-        name ->
-            assertThat(shop.text(name).equals(textAfter(step)))
-                .as("%s is whole at step %d", name, step)
-                .isTrue());
+  /**
+   * The step that the project is at. It must equal, byte for byte, one that took those steps
+   * undisturbed.
+   */
+  private int wholeStep(Workshop shop, KillScenario scenario) throws IOException {
+    int step = scenario.stepOf(shop);
+    Path folder = Files.createTempDirectory(scratch, "undisturbed");
+    scenario.write(folder);
+    try (Workshop undisturbed = open(folder)) {
+      IntStream.rangeClosed(1, step).forEach(each -> scenario.step(undisturbed, each));
+      assertThat(shop.texts()).containsAllEntriesOf(undisturbed.texts());
+      assertThat(values(shop)).isEqualTo(values(undisturbed));
+      assertThat(shop.codes()).isEqualTo(undisturbed.codes());
+    }
     return step;
   }
 
-  @Test
-  void everyFileIsWhollyOldOrNewAndRecoveryReturnsTheEdits() throws Exception {
-    FILES.forEach(name -> Workshop.withShips(folder).write(name, textAfter(0)));
-    Map<String, Integer> tally = new TreeMap<>();
-    for (long seed = 0; seed < Long.getLong("kills", 3); seed++) {
-      List<String> lines = runAndKill(seed);
-      try (Workshop shop = new Workshop(folder, data);
-          RecoveryService recovery = shop.project().startRecovery(Assertions::fail)) {
-        assertThat(stepOf(shop)).isGreaterThanOrEqualTo(last(lines, "saved"));
-        assertThat(folder).isDirectoryNotContaining("glob:**/.orrery-*");
-        shop.project().notes().forEach(note -> tally.merge(note, 1, Integer::sum));
-        for (RecoveryService.CrashedSession left : recovery.crashedSessions()) {
-          assertThat(recovery.recover(left).conflicted()).isEmpty();
-          tally.merge("Edits were recovered.", 1, Integer::sum);
-        }
-        assertThat(stepOf(shop))
-            .isGreaterThanOrEqualTo(Math.max(last(lines, "journalled"), last(lines, "saved")));
-        shop.save();
+  private static Set<Map<String, String>> values(Workshop shop) {
+    return NamedValues.of(shop.model()).stream()
+        .map(each -> each.values().get())
+        .collect(Collectors.toSet());
+  }
+
+  private void killAndRecover(KillScenario scenario, long seed) throws Exception {
+    Path folder = scratch.resolve("killed" + seed);
+    scenario.write(folder);
+    List<String> lines = runAndKill(folder, scenario, seed);
+    try (Workshop shop = open(folder);
+        RecoveryService recovery = shop.project().startRecovery(Assertions::fail)) {
+      assertThat((long) wholeStep(shop, scenario)).isGreaterThanOrEqualTo(last(lines, "saved"));
+      assertThat(Snapshot.of(shop.path("")).keySet()).noneMatch(name -> name.contains(".orrery-"));
+      shop.project().notes().forEach(note -> tally.merge(note, 1, Integer::sum));
+      for (RecoveryService.CrashedSession left : recovery.crashedSessions()) {
+        ExternalChanges.Outcome outcome = recovery.recover(left);
+        assertThat(outcome.conflicted()).isEmpty();
+        assertThat(outcome.unmerged()).isEmpty();
+        tally.merge("Edits were recovered.", 1, Integer::sum);
       }
+      shop.save();
     }
-    Files.writeString(Path.of("target", "kills.txt"), tally + "\n");
+    try (Workshop shop = open(folder)) {
+      assertThat((long) wholeStep(shop, scenario))
+          .isGreaterThanOrEqualTo(Math.max(last(lines, "journalled"), last(lines, "saved")));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(KillScenario.class)
+  void everyFileIsWhollyOldOrNewAndRecoveryReturnsTheEdits(KillScenario scenario) {
+    SoftAssertions kills = new SoftAssertions();
+    LongStream.range(0, Long.getLong("kills", 1))
+        .forEach(
+            seed ->
+                kills
+                    .assertThatCode(() -> killAndRecover(scenario, seed))
+                    .as("seed " + seed)
+                    .doesNotThrowAnyException());
+    if (System.getProperty("kills") != null) {
+      System.out.println(scenario + ": " + tally);
+    }
+    kills.assertAll();
   }
 }

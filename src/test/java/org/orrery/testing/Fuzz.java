@@ -64,9 +64,9 @@ public final class Fuzz {
   }
 
   /** Runs a share of the inputs, and returns how often each outcome came. */
-  public Map<String, Integer> run(String name, int percent, Reader reader)
+  public Map<String, Integer> run(String name, double percent, Reader reader)
       throws InterruptedException {
-    long count = INPUTS * percent / 100;
+    long count = Math.round(INPUTS * percent / 100);
     Thread worker = new Thread(() -> feed(reader, count), "fuzz");
     worker.setDaemon(true);
     worker.start();

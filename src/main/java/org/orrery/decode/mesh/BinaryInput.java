@@ -11,6 +11,8 @@ import org.orrery.asset.FailureKind;
  * damaged file can cause a large allocation.
  */
 public final class BinaryInput {
+  private static final float MAX_MAGNITUDE = 1e12f;
+
   private final ByteBuffer bytes;
   private final String extension;
 
@@ -67,13 +69,16 @@ public final class BinaryInput {
     return count;
   }
 
-  /** Reads floats. One that is not finite counts as 0, because exporters write such normals. */
+  /**
+   * Reads floats. One that is not finite counts as 0, because exporters write such normals. So does
+   * one so large that arithmetic on it would overflow.
+   */
   public float[] floats(long count) throws AssetException {
     require(count, 4);
     float[] values = new float[(int) count];
     for (int i = 0; i < values.length; i++) {
       float value = bytes.getFloat();
-      values[i] = Float.isFinite(value) ? value : 0;
+      values[i] = Math.abs(value) <= MAX_MAGNITUDE ? value : 0;
     }
     return values;
   }
