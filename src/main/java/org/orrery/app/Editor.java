@@ -2,7 +2,6 @@ package org.orrery.app;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.awt.Desktop;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javafx.application.Application;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.orrery.platform.Release;
 import org.orrery.platform.UserFolders;
 import org.orrery.render.Renderer;
-import org.orrery.ui.controls.BackgroundTask;
 import org.orrery.ui.dialogs.WindowDialogs;
 import org.orrery.ui.window.MainWindow;
 
@@ -21,6 +19,8 @@ import org.orrery.ui.window.MainWindow;
  * name.
  */
 public final class Editor extends Application {
+  private static final MacEvents MAC_EVENTS = new MacEvents();
+
   private final Renderer renderer = new Renderer();
 
   /**
@@ -33,6 +33,7 @@ public final class Editor extends Application {
     System.setProperty(
         "javafx.cachedir", cache.resolve(Release.name().replace(' ', '-')).toString());
     try {
+      MAC_EVENTS.listenIfInstalled();
       launch(Editor.class, Stream.ofNullable(path).map(Path::toString).toArray(String[]::new));
       return null;
     } catch (RuntimeException | LinkageError failure) {
@@ -49,23 +50,7 @@ public final class Editor extends Application {
         new MainWindow(stage, UserFolders.ofThisSystem(), new WindowDialogs(stage), renderer);
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> mainWindow.report(thrown));
     mainWindow.start(getParameters().getRaw().stream().findFirst().map(Path::of).orElse(null));
-    if (System.getProperty("os.name").startsWith("Mac")) {
-      BackgroundTask.run(
-          "orrery-finder", () -> listenForOpenFileEvents(mainWindow), installed -> {});
-    }
-  }
-
-  /** macOS hands over a double-clicked file in an event, not as an argument. */
-  private static boolean listenForOpenFileEvents(MainWindow mainWindow) {
-    boolean supported =
-        Desktop.isDesktopSupported()
-            && Desktop.getDesktop().isSupported(Desktop.Action.APP_OPEN_FILE);
-    if (supported) {
-      Desktop.getDesktop()
-          .setOpenFileHandler(
-              event -> Platform.runLater(() -> mainWindow.open(event.getFiles().get(0).toPath())));
-    }
-    return supported;
+    MAC_EVENTS.deliverTo(mainWindow);
   }
 
   @Override

@@ -3,12 +3,12 @@ package org.orrery.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.orrery.cli.Cli;
@@ -27,11 +27,15 @@ public final class Main {
     Thread warmer = new Thread(() -> Schema.read(List.of()), "orrery-warm-up");
     warmer.setDaemon(true);
     warmer.start();
-    // System.out would hide a failure to write, such as a full disk.
-    Writer out =
-        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
-    PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-    System.exit(run(out, err, arguments));
+    PrintWriter err = new PrintWriter(writerTo(FileDescriptor.err, WindowsConsole.ERROR), true);
+    System.exit(run(writerTo(FileDescriptor.out, WindowsConsole.OUTPUT), err, arguments));
+  }
+
+  /** System.out would hide a failure to write, such as a full disk. */
+  private static Writer writerTo(FileDescriptor descriptor, int windowsStream) {
+    Writer bytes = new OutputStreamWriter(new FileOutputStream(descriptor), UTF_8);
+    boolean windows = System.getProperty("os.name").startsWith("Windows");
+    return new BufferedWriter(windows ? new WindowsConsole(windowsStream, bytes) : bytes);
   }
 
   private static int run(Writer out, PrintWriter err, String... arguments) {
@@ -41,15 +45,16 @@ public final class Main {
       return Cli.run(out, err, arguments);
     }
 
-    Path path = arguments.length == 0 ? null : Path.of(arguments[0]);
-    if (path != null && !Files.exists(path)) {
+    // Unlike a Path, a File takes text that cannot be a path, such as one with a "*" on Windows.
+    if (arguments.length == 1 && !arguments[0].isEmpty() && !new File(arguments[0]).exists()) {
       new TerminalWriter(err)
           .println(
               "orrery: "
-                  + path
+                  + arguments[0]
                   + ": there is no such file, folder or command; see 'orrery --help'");
       return USAGE;
     }
+    Path path = arguments.length == 0 ? null : Path.of(arguments[0]);
     String obstacle = Display.obstacle(System.getProperty("os.name"), System.getenv());
     if (obstacle == null) {
       obstacle = Editor.run(path);

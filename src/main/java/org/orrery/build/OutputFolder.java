@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.orrery.format.ProjectFolder;
 import org.orrery.storage.AtomicFile;
+import org.orrery.storage.RetryingFiles;
 
 /**
  * A build's output folder. Its marker file lists what the last build wrote, and no other file there
@@ -185,7 +186,7 @@ public final class OutputFolder {
   /** Moves a file, and removes the folders that it leaves empty. */
   private void move(Path from, Path to, Deque<Move> moves) throws IOException {
     Files.createDirectories(requireNonNull(to.getParent()));
-    Files.move(from, to);
+    RetryingFiles.rename(from, to);
     moves.push(new Move(from, to));
     Path above = from.getParent();
     while (above != null && !above.equals(folder) && !isStagingFolder(above) && isEmpty(above)) {

@@ -3,10 +3,13 @@ package org.orrery.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.orrery.document.Refusal;
+import org.orrery.model.Phrases;
 import org.orrery.platform.Release;
 import org.orrery.storage.FileFault;
 import picocli.AutoComplete;
@@ -128,6 +131,7 @@ public final class Cli implements Callable<Integer> {
         parserFor(arguments)
             .setOut(out)
             .setErr(err)
+            .registerConverter(Path.class, Cli::pathOf)
             .setExpandAtFiles(false)
             .setUsageHelpWidth(120)
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -147,6 +151,15 @@ public final class Cli implements Callable<Integer> {
     } finally {
       out.flush();
       err.flush();
+    }
+  }
+
+  private static Path pathOf(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException invalid) {
+      throw new CommandLine.TypeConversionException(
+          Phrases.quote(text) + " cannot be a path on this system");
     }
   }
 

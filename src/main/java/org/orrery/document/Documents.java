@@ -113,7 +113,7 @@ public final class Documents {
 
   void move(Path from, Path to) {
     Path onDisk = requireNonNullElse(moves.remove(from), from);
-    if (!onDisk.equals(to)) {
+    if (!LetterCase.spelledAlike(onDisk, to)) {
       moves.put(to, onDisk);
     }
   }

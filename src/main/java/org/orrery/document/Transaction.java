@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -157,6 +158,15 @@ public final class Transaction {
 
   /** Adds a file to the project. The next save writes the file. */
   public Document create(Path path, Encoding encoding, String text) {
+    // A save would write the new document and delete the old one, and both would be the same file.
+    if (Files.exists(path) && !LetterCase.spelledAlike(path, LetterCase.onDisk(path))) {
+      throw new Refusal(
+          "This disk ignores letter case, so "
+              + path
+              + " is the same file as "
+              + LetterCase.onDisk(path)
+              + ". Give that another name and save first.");
+    }
     if (documents.at(path) != null) {
       throw new Refusal(path.getFileName() + " already exists.");
     }
@@ -253,7 +263,14 @@ public final class Transaction {
   /** The paths of the files that were moved away or deleted, and may still be on disk. */
   public Set<Path> vacated() {
     Set<Path> paths = new HashSet<>(documents.removed());
-    paths.addAll(documents.moves().values());
+    documents
+        .moves()
+        .forEach(
+            (to, from) -> {
+              if (!LetterCase.isRespelling(from, to)) {
+                paths.add(from);
+              }
+            });
     return paths;
   }
 

@@ -20,6 +20,9 @@ import org.slf4j.helpers.NOPLogger;
 /**
  * The operating system's change events for the entries of a fixed set of folders. The library is
  * given the folders, so it neither walks the disk nor reads a file.
+ *
+ * <p>On Windows the library opens only the topmost folders, each for its whole tree. That matters,
+ * because a folder cannot be renamed there while one below it is open.
  */
 final class FolderEvents implements AutoCloseable {
 
@@ -43,7 +46,10 @@ final class FolderEvents implements AutoCloseable {
     List<Path> roots = new ArrayList<>();
     for (Path folder : folders) {
       Path parent = folder.getParent();
-      if (parent != null && folders.contains(parent)) {
+      while (parent != null && !folders.contains(parent)) {
+        parent = parent.getParent();
+      }
+      if (parent != null) {
         subfolders.computeIfAbsent(parent, key -> new ArrayList<>()).add(folder);
       } else if (Files.isReadable(folder)) {
         roots.add(folder);

@@ -73,7 +73,9 @@ public final class AssetScope implements FileWatcher.Scope {
     scannedFolders.clear();
     for (Path file : new FileIndex(rootFolders, folders.andThen(scannedFolders::add)).files()) {
       if (!isIgnored(file)) {
-        versions.put(file, isDecoded(file) ? AssetFiles.version(file) : 0);
+        // The name counts too, because on Windows a path in another letter case is the same key.
+        versions.put(
+            file, (isDecoded(file) ? AssetFiles.version(file) : 0) + file.toString().hashCode());
       }
     }
     return versions;

@@ -3,7 +3,6 @@ package org.orrery.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +21,7 @@ import org.orrery.storage.AtomicFile;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
 import org.orrery.storage.NewFolders;
+import org.orrery.storage.RetryingFiles;
 
 /**
  * Some games take a whole folder from one layer. Before the first file of such a folder is saved,
@@ -97,7 +97,7 @@ record WholeFolders(ProjectModel model, History history, DocumentStore store, Ru
             written.add(file);
             Files.write(file, bytes);
           });
-      Files.move(staging, target, StandardCopyOption.ATOMIC_MOVE);
+      RetryingFiles.rename(staging, target);
       return "";
     } catch (IOException failure) {
       written.forEach(file -> file.toFile().delete());

@@ -7,7 +7,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
@@ -97,7 +96,7 @@ public final class AtomicFile {
   }
 
   static void install(Path sibling, Path target) throws IOException {
-    Files.move(sibling, target, StandardCopyOption.ATOMIC_MOVE);
+    RetryingFiles.rename(sibling, target);
     // Flushes the rename too, on systems that can open a folder.
     BestEffortIo.attempt(
         () -> {

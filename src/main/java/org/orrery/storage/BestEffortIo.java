@@ -38,7 +38,7 @@ final class BestEffortIo {
   }
 
   static void delete(Path file) {
-    attempt(() -> Files.deleteIfExists(file));
+    attempt(() -> RetryingFiles.delete(file));
   }
 
   /** A folder's entries sorted by name, or an empty list if the folder cannot be listed. */

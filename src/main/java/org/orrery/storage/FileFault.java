@@ -25,6 +25,8 @@ public final class FileFault {
         failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
     return reason == null || reason.isEmpty()
         ? "the system gave no reason"
-        : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+        // Windows gives whole sentences.
+        : Character.toLowerCase(reason.charAt(0))
+            + reason.substring(1).replaceFirst("\\.?\\s*$", "");
   }
 }

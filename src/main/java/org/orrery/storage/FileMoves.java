@@ -1,5 +1,7 @@
 package org.orrery.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +17,13 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
+import org.orrery.document.LetterCase;
 
 /**
  * Carries out a project's file moves on disk. A move first makes a copy, and the save then deletes
  * the original. Paths in the files on disk therefore stay valid whether or not the edit is saved.
+ * Where the disk takes both paths for one file, as they differ only in letter case, that file is
+ * renamed in place of the copy.
  */
 public final class FileMoves {
   private final Documents documents;
@@ -44,17 +49,27 @@ public final class FileMoves {
    * moves had changed.
    */
   public boolean prepare() {
-    if (copies.equals(documents.moves())) {
+    Map<String, String> wanted = spellings(documents.moves());
+    if (spellings(copies).equals(wanted)) {
       return false;
     }
-    for (Map.Entry<Path, Path> copy : Map.copyOf(copies).entrySet()) {
-      if (!copy.getValue().equals(documents.moves().get(copy.getKey()))) {
-        drop(copy.getKey(), copy.getValue());
-      }
-    }
+    Map.copyOf(copies)
+        .forEach(
+            (copy, original) -> {
+              if (!original.toString().equals(wanted.get(copy.toString()))) {
+                drop(copy, original);
+              }
+            });
     // If a copy fails now, the save tries again and reports the failure.
     documents.moves().forEach(this::copy);
     return true;
+  }
+
+  /** On Windows, paths that differ in letter case are equal, so moves are compared as text. */
+  private static Map<String, String> spellings(Map<Path, Path> moves) {
+    Map<String, String> texts = new HashMap<>();
+    moves.forEach((to, from) -> texts.put(to.toString(), from.toString()));
+    return texts;
   }
 
   /**
@@ -74,7 +89,7 @@ public final class FileMoves {
               // If the destination is still occupied by another move's original, the save itself
               // fills it.
               Path occupantsCopy = destinationByOriginal.get(destination);
-              if (occupantsCopy == null) {
+              if (occupantsCopy == null || LetterCase.isRespelling(original, destination)) {
                 Optional.ofNullable(copy(destination, original)).ifPresent(failures::add);
               } else if (differs(occupantsCopy)) {
                 failures.add(original + " was not moved: " + destination + " has changed on disk.");
@@ -97,7 +112,7 @@ public final class FileMoves {
    * kept.
    */
   public void addTo(SaveBatch batch) {
-    Map<Path, Path> moves = new TreeMap<>(documents.moves());
+    Map<Path, Path> moves = copiedMoves();
     moves.forEach(
         (destination, original) -> {
           Path successor = moves.get(original);
@@ -112,7 +127,7 @@ public final class FileMoves {
    */
   public List<String> finish() {
     List<String> kept = new ArrayList<>();
-    Map<Path, Path> moves = new TreeMap<>(documents.moves());
+    Map<Path, Path> moves = copiedMoves();
     moves.forEach(
         (destination, original) -> {
           if (!Files.exists(original)) {
@@ -124,12 +139,19 @@ public final class FileMoves {
                     + destination
                     + " have come to differ since the move, so both were kept.");
           }
-          copies.remove(destination);
-          documents.markMoved(destination);
         });
+    copies.clear();
+    List.copyOf(documents.moves().keySet()).forEach(documents::markMoved);
     copiesReferenced = false;
     folders = new NewFolders();
     return kept;
+  }
+
+  /** The moves that have an original besides the copy. */
+  private Map<Path, Path> copiedMoves() {
+    Map<Path, Path> moves = new TreeMap<>(documents.moves());
+    moves.entrySet().removeIf(move -> LetterCase.isRespelling(move.getValue(), move.getKey()));
+    return moves;
   }
 
   /** Whether the copy at a place and its original no longer hold the same bytes. */
@@ -153,23 +175,40 @@ public final class FileMoves {
 
   /**
    * Deletes a copy that was made for an unfinished move, provided that the copy still equals the
-   * original.
+   * original. A change of letter case is reversed.
    */
   public static void dropStaleCopy(Path destination, Path original) {
     BestEffortIo.attempt(
         () -> {
-          if (!Files.isSameFile(destination, original)
+          if (LetterCase.isRespelling(original, destination)) {
+            respell(destination, original);
+          } else if (!Files.isSameFile(destination, original)
               && Files.mismatch(destination, original) < 0) {
-            Files.delete(destination);
+            RetryingFiles.delete(destination);
           }
         });
   }
 
-  private @Nullable String copy(Path destination, Path original) {
-    if (original.equals(copies.get(destination)) && Files.exists(destination)) {
-      return null;
+  /** Renames the file, and each folder above it, whose name differs between the paths. */
+  private static void respell(Path from, Path to) throws IOException {
+    if (from.getParent() != null && !LetterCase.spelledAlike(from, to)) {
+      respell(from.getParent(), requireNonNull(to.getParent()));
+      if (!LetterCase.spelledAlike(from.getFileName(), to.getFileName())) {
+        RetryingFiles.rename(from, to);
+      }
     }
+  }
+
+  private @Nullable String copy(Path destination, Path original) {
     try {
+      // Done each time, because dropping another file's move may have respelled their folder.
+      if (LetterCase.isRespelling(original, destination)) {
+        respell(original, destination);
+        copies.put(destination, original);
+      }
+      if (original.equals(copies.get(destination)) && Files.exists(destination)) {
+        return null;
+      }
       Path source = documents.trash().sourceOf(original);
       if (source != null && Files.notExists(original)) {
         folders.createAbove(original);

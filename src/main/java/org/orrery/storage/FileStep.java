@@ -68,7 +68,7 @@ record FileStep(Path target, Path staged, long before, long after) {
     if (before != ABSENT) {
       AtomicFile.install(backup(), target);
     } else if (!isDeletion()) {
-      Files.deleteIfExists(target);
+      RetryingFiles.delete(target);
     }
   }
 

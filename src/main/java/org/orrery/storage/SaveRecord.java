@@ -59,7 +59,7 @@ record SaveRecord(RecoveryFolder recoveryFolder) {
   }
 
   void delete() throws IOException {
-    Files.deleteIfExists(file());
+    RetryingFiles.delete(file());
   }
 
   List<FileStep> read() throws IOException {

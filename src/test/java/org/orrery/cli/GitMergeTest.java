@@ -10,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.app.Main;
 import org.orrery.testing.Processes;
@@ -46,7 +44,6 @@ class GitMergeTest extends WorkshopTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
   void twoBranchesThatEditOneEntityAndEachAddOneMergeIntoASoundProject() throws Exception {
     Path program =
         Files.writeString(

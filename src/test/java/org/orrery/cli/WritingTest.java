@@ -12,12 +12,9 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.platform.UserFolders;
@@ -27,7 +24,6 @@ import org.orrery.testing.Snapshot;
 import org.orrery.testing.WorkshopTest;
 
 /** What the commands write, and what they leave when they cannot. */
-@DisabledOnOs(OS.WINDOWS)
 class WritingTest extends WorkshopTest {
   private final String text = save(ship("A", "<notes>art/a.txt</notes>"));
   private Path template;
@@ -41,7 +37,7 @@ class WritingTest extends WorkshopTest {
   @ParameterizedTest
   @ValueSource(strings = {"type 4 44", "asset art/a.txt docs/new/b.txt", "asset art docs"})
   void aRenameThatCannotWriteOneFileChangesNone(String rename) throws IOException {
-    Files.setPosixFilePermissions(template, PosixFilePermissions.fromString("r--r--r--"));
+    assertThat(template.toFile().setReadOnly()).isTrue();
     Map<String, String> before = Snapshot.of(folder);
     String[] words = rename.split(" ");
     assertThat(Run.of("rename", words[0], folder, words[1], words[2]))
@@ -108,8 +104,7 @@ class WritingTest extends WorkshopTest {
   void gitSetupChangesBothOfItsFilesOrNeither(String obstacle) throws Exception {
     assertThat(new ProcessBuilder("git", "init", "-q", folder.toString()).start().waitFor())
         .isZero();
-    Files.setPosixFilePermissions(
-        Files.createFile(folder.resolve(obstacle)), PosixFilePermissions.fromString("r--r--r--"));
+    assertThat(Files.createFile(folder.resolve(obstacle)).toFile().setReadOnly()).isTrue();
     Map<String, String> before = Snapshot.of(folder);
     assertThat(Run.of("git-setup", folder).status()).isNotZero();
     assertThat(Snapshot.of(folder)).isEqualTo(before);

@@ -75,4 +75,17 @@ class DocumentWatchTest {
       assertThat(listings.take()).containsExactly(own, added);
     }
   }
+
+  @Test
+  void aFolderWithSubfoldersCanBeRenamedWhileItIsWatched() throws Exception {
+    write("game/units/ships/a.xml");
+    try (FileWatcher watcher = watch()) {
+      listings.take();
+      Files.move(folder.resolve("game/units"), folder.resolve("game/things"));
+      assertThat(listings.take()).containsExactly(folder.resolve("game/things/ships/a.xml"));
+
+      Path added = write("game/things/ships/b.xml");
+      assertThat(listings.take()).contains(added);
+    }
+  }
 }

@@ -3,6 +3,8 @@ package org.orrery.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.jna.Function;
+import com.sun.jna.Pointer;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -238,6 +240,26 @@ class RendererTest {
     try (GlContext context = GlContexts.open()) {
       assertThat(context).isNotNull();
       assertThat(GL.getFunctionProvider()).isNotNull().isNotInstanceOf(SharedLibrary.class);
+    }
+  }
+
+  /** Explorer and installers send messages to every window, and wait for the answers. */
+  @Test
+  @EnabledOnOs(OS.WINDOWS)
+  void theHiddenWindowAnswersMessagesWhileItsContextIsIdle() throws Exception {
+    try (GlContext context = GlContexts.open()) {
+      Pointer window =
+          Function.getFunction("user32", "FindWindowA")
+              .invokePointer(new Object[] {"GLFW30", "Orrery"});
+      assertThat(window).as("the window of %s", context).isNotNull();
+      Object[] emptyMessage = {window, 0, null, null, 0, 10_000, null};
+      assertThat(
+              CompletableFuture.supplyAsync(
+                      () ->
+                          Function.getFunction("user32", "SendMessageTimeoutA")
+                              .invokeLong(emptyMessage))
+                  .get())
+          .isNotZero();
     }
   }
 }

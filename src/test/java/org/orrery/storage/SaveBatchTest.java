@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.testing.Snapshot;
 
-@DisabledOnOs(OS.WINDOWS)
 class SaveBatchTest {
   private static final byte[] OLD = "old".getBytes(UTF_8);
   private static final byte[] NEW = "new".getBytes(UTF_8);
@@ -47,7 +46,7 @@ class SaveBatchTest {
 
   @Test
   void aFileThatCannotBeWrittenOrHasChangedStopsEveryOther() throws IOException {
-    Files.setPosixFilePermissions(second, PosixFilePermissions.fromString("r--r--r--"));
+    assertThat(second.toFile().setReadOnly()).isTrue();
     Files.writeString(third, "changed");
     Map<String, String> before = Snapshot.of(folder);
     batch.add(folder.resolve("new/folder/file"), null, NEW);
@@ -86,6 +85,7 @@ class SaveBatchTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "These are Unix attributes")
   void theOwnerGroupAndPermissionsAreKept() throws IOException {
     assumeTrue(Files.getAttribute(first, "unix:uid").equals(0), "Only root may give a file away");
     Files.setAttribute(first, "unix:uid", 1234);

@@ -2,6 +2,7 @@ package org.orrery.testing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ public final class Snapshot {
     try (Stream<Path> all = Files.walk(folder)) {
       for (Path each : all.skip(1).toList()) {
         contents.put(
-            folder.relativize(each).toString(),
+            folder.relativize(each).toString().replace(File.separatorChar, '/'),
             Files.isRegularFile(each) ? Files.readString(each, ISO_8859_1) : "(folder)");
       }
     }

@@ -136,15 +136,6 @@ public final class Archive {
     return folders.containsKey(absolute(path));
   }
 
-  /**
-   * Whether an entry has exactly this path, including letter case, which {@code Path.equals}
-   * ignores on Windows.
-   */
-  boolean hasExactPath(Path path) {
-    Member member = members.get(absolute(path));
-    return member != null && member.path().toString().equals(absolute(path).toString());
-  }
-
   List<Path> list(Path folder) {
     return folders.getOrDefault(absolute(folder), Set.of()).stream()
         .map(entry -> folder.resolve(entry.getFileName()))

@@ -75,6 +75,11 @@ public final class AssetLocator {
     return roots().stream().anyMatch(file::startsWith);
   }
 
+  /** Whether a path names a file exactly, letter case included, from one folder. */
+  public boolean leadsTo(Path base, String written, Path file) {
+    return file.equals(search.resolveExactly(List.of(base), written));
+  }
+
   List<Path> bases(Path fromFolder) {
     return search.bases(fromFolder);
   }
@@ -125,7 +130,7 @@ public final class AssetLocator {
             .map(base -> slashed(base.relativize(target)))
             .toList();
     return texts.stream()
-        .filter(text -> target.equals(AssetSearch.resolveExactly(bases, text)))
+        .filter(text -> target.equals(search.resolveExactly(bases, text)))
         .min(Comparator.comparingInt(String::length))
         .orElse(texts.isEmpty() ? slashed(target) : texts.get(0));
   }

@@ -1,9 +1,7 @@
 package org.orrery.asset.locate;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -86,14 +84,14 @@ public final class AssetSearch {
   }
 
   /** The first file that the text names exactly, including letter case, or null. */
-  public static @Nullable Path resolveExactly(List<Path> bases, String text) {
+  @Nullable Path resolveExactly(List<Path> bases, String text) {
     for (Path base : bases) {
       try {
         Path file = base.resolve(text).normalize();
         if (AssetFiles.isFile(file) && isSpelledAsOnDisk(base, file)) {
           return file;
         }
-      } catch (InvalidPathException | IOException e) {
+      } catch (InvalidPathException e) {
         return null;
       }
     }
@@ -159,11 +157,7 @@ public final class AssetSearch {
       Path parent = at.getParent();
       return parent == null ? null : resolveIgnoringCase(parent, rest);
     }
-    Map<String, List<Path>> entries =
-        listings.computeIfAbsent(
-            at,
-            key -> FileIndex.list(key).stream().collect(Collectors.groupingBy(FileIndex::name)));
-    for (Path entry : entries.getOrDefault(names.get(0), List.of())) {
+    for (Path entry : entriesNamed(at, names.get(0))) {
       Path file = resolveIgnoringCase(entry, rest);
       if (file != null) {
         return file;
@@ -210,26 +204,33 @@ public final class AssetSearch {
     return count;
   }
 
+  /** The entries of a folder or an archive that have a lower-case name, in any case. */
+  private List<Path> entriesNamed(Path folder, String name) {
+    return listings
+        .computeIfAbsent(
+            folder,
+            key -> FileIndex.list(key).stream().collect(Collectors.groupingBy(FileIndex::name)))
+        .getOrDefault(name, List.of());
+  }
+
   /**
    * Checks letter case. Windows and macOS ignore case, but the game may ship on a system that does
-   * not.
+   * not. It goes by the folders' listings, because on macOS Java 17 gives a real path in the case
+   * that it was asked in.
    */
-  private static boolean isSpelledAsOnDisk(Path base, Path file) throws IOException {
-    Archive archive = Archive.containing(file);
-    if (archive != null) {
-      return archive.hasExactPath(file) && isSpelledAsOnDisk(base, archive.file());
-    }
-    Path real = file.toRealPath(LinkOption.NOFOLLOW_LINKS);
-    for (Path part = file; part != null && real != null; part = part.getParent()) {
-      if (base.startsWith(part)) {
-        break;
-      }
-      String written = String.valueOf(part.getFileName());
-      String stored = String.valueOf(real.getFileName());
-      if (!written.equals(stored) && written.equalsIgnoreCase(stored)) {
+  private boolean isSpelledAsOnDisk(Path base, Path file) {
+    for (Path part = file;
+        part.getParent() != null && !base.startsWith(part);
+        part = part.getParent()) {
+      String written = FileIndex.composed(String.valueOf(part.getFileName()));
+      List<Path> entries = entriesNamed(part.getParent(), FileIndex.name(part));
+      if (!entries.isEmpty()
+          && entries.stream()
+              .noneMatch(
+                  entry ->
+                      FileIndex.composed(String.valueOf(entry.getFileName())).equals(written))) {
         return false;
       }
-      real = real.getParent();
     }
     return true;
   }

@@ -81,8 +81,7 @@ public final class MovePreview {
         return destination;
       }
       if (!vacated.contains(file)
-          && (documents.contains(file)
-              || file.equals(AssetSearch.resolveExactly(List.of(base), text)))) {
+          && (documents.contains(file) || locator.leadsTo(base, text, file))) {
         return file;
       }
     }

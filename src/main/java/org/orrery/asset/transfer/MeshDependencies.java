@@ -113,16 +113,14 @@ final class MeshDependencies implements Decoder.Companions {
     textures.forEach(
         (written, file) -> {
           Path place = relative(written);
-          if (place == null && !ROOTED.matcher(written).lookingAt() && leadsTo(written, file)) {
+          if (place == null
+              && !ROOTED.matcher(written).lookingAt()
+              && locators.get(0).leadsTo(folder, written, file)) {
             place = folder.relativize(file);
           }
           placed.putIfAbsent(requireNonNullElse(place, file.getFileName()), file);
         });
     return placed;
-  }
-
-  private boolean leadsTo(String written, Path file) {
-    return file.equals(AssetSearch.resolveExactly(List.of(folder), written));
   }
 
   Set<String> missingTextures() {

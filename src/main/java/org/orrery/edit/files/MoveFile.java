@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.locate.MovePreview;
+import org.orrery.document.LetterCase;
 import org.orrery.document.Transaction;
 import org.orrery.edit.refactor.PathValue;
 import org.orrery.edit.refactor.Refactoring;
@@ -19,6 +20,14 @@ import org.orrery.schema.Settings;
 /** Moves or renames any file or folder, and rewrites every path to it and in it. */
 public record MoveFile(ProjectModel model, AssetLocator locator, Path from, Path to)
     implements Refactoring {
+  /**
+   * Only the destination's last name may change its letter case. The rest is taken from the disk.
+   */
+  public MoveFile {
+    from = LetterCase.onDisk(from);
+    to = to.getParent() == null ? to : LetterCase.onDisk(to.getParent()).resolve(to.getFileName());
+  }
+
   /**
    * Creates a move to a path that the user typed, relative to a base folder. If the path is a
    * folder, the file keeps its name.

@@ -19,6 +19,7 @@ import org.orrery.asset.AssetKind;
 import org.orrery.asset.locate.AssetFiles;
 import org.orrery.asset.locate.AssetLocator;
 import org.orrery.asset.locate.CompanionFiles;
+import org.orrery.document.LetterCase;
 import org.orrery.document.Refusal;
 import org.orrery.document.Transaction;
 import org.orrery.model.EntityFile;
@@ -45,7 +46,7 @@ final class MovedFiles {
   /** Maps each file that moves to its destination. */
   Map<Path, Path> moves(Path from, Path to) {
     List<Path> files = filesOf(from);
-    return from.equals(to) ? Map.of() : destinations(files, from, to, true);
+    return LetterCase.spelledAlike(from, to) ? Map.of() : destinations(files, from, to, true);
   }
 
   /** Maps each file that is duplicated to its copy. */
@@ -103,9 +104,10 @@ final class MovedFiles {
     if (model.relative(wanted).matches("(.*/)?\\.[^./].*")) {
       throw new Refusal(model.relative(wanted) + " would be hidden.");
     }
+    boolean respelling = moving && LetterCase.isRespelling(from, wanted);
     Map<Path, Path> moves = new TreeMap<>();
     if (FilePaths.isFolder(model, from)) {
-      if (wanted.startsWith(from)) {
+      if (wanted.startsWith(from) && !respelling) {
         throw new Refusal("A folder cannot go inside itself.");
       }
       files.forEach(file -> moves.put(file, wanted.resolve(from.relativize(file))));
@@ -119,9 +121,11 @@ final class MovedFiles {
         throw new Refusal(model.relative(move.getKey()) + " must stay in the project's folder.");
       }
     }
-    moves.forEach(
-        (file, to) ->
-            refuseUnlessFree(to, moving && to.equals(transaction.unsavedMoves().get(file))));
+    if (!respelling) {
+      moves.forEach(
+          (file, to) ->
+              refuseUnlessFree(to, moving && to.equals(transaction.unsavedMoves().get(file))));
+    }
     return moves;
   }
 

@@ -67,7 +67,8 @@ public final class CellCommands {
                 .key("Shortcut+Shift+B")),
         List.of(
             command(Messages.of("table.selectColumn"), () -> selectColumn(open.cursor().column()))
-                .key("Shortcut+Space"),
+                // Not Command+Space on macOS, which is Spotlight's.
+                .key("Ctrl+Space"),
             command(Messages.of("table.selectAll"), open.cursor()::selectAll).key("Shortcut+A")));
   }
 

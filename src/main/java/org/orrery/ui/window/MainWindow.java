@@ -16,6 +16,7 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.orrery.asset.locate.AssetFiles;
 import org.orrery.edit.refactor.CopiedEntities;
@@ -105,6 +106,11 @@ public final class MainWindow {
           event.consume();
           quit();
         });
+  }
+
+  /** Acts as the window's close button does, which an open dialog or long work may block. */
+  public void requestClose() {
+    stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
   }
 
   /** Shows the window and opens a path. With no path, opens the last project or else the sample. */
@@ -254,7 +260,7 @@ public final class MainWindow {
   }
 
   /** Opens the first file, and adds a tab for each other file that is in the same project. */
-  void openAll(List<Path> files) {
+  public void openAll(List<Path> files) {
     open(files.get(0));
     filesToShow = files.subList(1, files.size());
     if (opening == null) {

@@ -6,9 +6,7 @@ import static org.orrery.testing.Xml.save;
 import static org.orrery.testing.Xml.ship;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -21,8 +19,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.document.ProgressMonitor;
 import org.orrery.edit.MemberEdits;
@@ -185,10 +181,9 @@ class SafetyWindowTest extends WindowTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
   void aSaveThatCannotWriteOneFileWritesTheOthersOnlyWhenAsked() throws IOException {
     Workshop.withShips(game).write(SAVE, TEXT).write("other.save.xml", TEXT);
-    Files.setPosixFilePermissions(game.resolve(SAVE), PosixFilePermissions.fromString("r--r--r--"));
+    assertThat(game.resolve(SAVE).toFile().setReadOnly()).isTrue();
     open(game);
     robot.interact(
         () ->

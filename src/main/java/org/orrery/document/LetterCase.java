@@ -1,0 +1,71 @@
+package org.orrery.document;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** How paths are spelled on a disk that ignores letter case, as those of Windows and macOS do. */
+public final class LetterCase {
+  private LetterCase() {}
+
+  /**
+   * Respells each name of an absolute path as its folder lists it. A name that is not there stays.
+   */
+  public static Path onDisk(Path path) {
+    Path parent = path.getParent();
+    if (parent == null) {
+      return path;
+    }
+    List<String> spellings =
+        Files.exists(path, LinkOption.NOFOLLOW_LINKS) ? spellingsOf(path) : List.of();
+    return onDisk(parent)
+        .resolve(spellings.size() == 1 ? spellings.get(0) : String.valueOf(path.getFileName()));
+  }
+
+  /** Compares two paths letter for letter. On Windows, {@link Path#equals} ignores case. */
+  public static boolean spelledAlike(Path one, Path other) {
+    return one.toString().equals(other.toString());
+  }
+
+  /**
+   * Whether two absolute paths differ only in letter case, and the disk takes them for the same
+   * file or folder.
+   */
+  public static boolean isRespelling(Path from, Path to) {
+    if (spelledAlike(from, to)
+        || !from.toString().equalsIgnoreCase(to.toString())
+        || !Files.exists(from, LinkOption.NOFOLLOW_LINKS)
+        || !Files.exists(to, LinkOption.NOFOLLOW_LINKS)) {
+      return false;
+    }
+    // Files.isSameFile will not do: it is true for links, and some disks give each spelling its own
+    // file number.
+    for (Path one = from, other = to;
+        one != null && other != null && one.getParent() != null && !spelledAlike(one, other);
+        one = one.getParent(), other = other.getParent()) {
+      if (!spelledAlike(one.getFileName(), other.getFileName()) && spellingsOf(one).size() != 1) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The names in a path's folder that equal the path's own, apart from letter case. */
+  private static List<String> spellingsOf(Path path) {
+    String name = String.valueOf(path.getFileName());
+    try (Stream<Path> entries = Files.list(requireNonNull(path.getParent()))) {
+      return entries
+          .map(entry -> String.valueOf(entry.getFileName()))
+          .filter(name::equalsIgnoreCase)
+          .toList();
+    } catch (IOException | UncheckedIOException unlisted) {
+      return List.of();
+    }
+  }
+}
