@@ -85,6 +85,7 @@ if git init -q . 2> /dev/null; then
   git checkout -qb ours HEAD~
   orrery set 'sävé игра.save.xml' "$name" name=Port
   git commit -qam ours
+  [[ $(git check-attr merge 'sävé игра.save.xml') == *'merge: orrery'* ]]
   git merge --no-edit theirs
   grep -A9 "<name>Port<" 'sävé игра.save.xml' | grep -q "<crew>7<"
 else

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sets Wine up for the scripts that run Windows programs on Linux. Sourced from the top of the checkout.
 # Wine's drive C: is kept in target/wine, so the user's own Wine is left alone.
 

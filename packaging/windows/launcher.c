@@ -25,13 +25,6 @@ static char home[MAX_TEXT];
 static char **arguments;
 static int count;
 
-/* Returns the format with this program's folder in place of its "%s". */
-static char *with_home(const char *format) {
-  char *text = malloc(strlen(format) + strlen(home));
-  sprintf(text, format, home);
-  return text;
-}
-
 static int fail(const char *file) {
   const char *advice = "Unpack all of Orrery's folder, and keep its files together.";
   if (GetStdHandle(STD_ERROR_HANDLE) != NULL) {
@@ -43,6 +36,13 @@ static int fail(const char *file) {
 }
 
 #ifndef PLAIN_JAVA
+/* Returns the format with this program's folder in place of its "%s". */
+static char *with_home(const char *format) {
+  char *text = malloc(strlen(format) + strlen(home));
+  sprintf(text, format, home);
+  return text;
+}
+
 static void add_option(const char *option) {
   if (count < MAX_OPTIONS) {
     arguments[count++] = strdup(option);

@@ -132,6 +132,12 @@ public final class Cli implements Callable<Integer> {
             .setOut(out)
             .setErr(err)
             .registerConverter(Path.class, Cli::pathOf)
+            // On Windows, picocli would colour even a pipe if the environment names a terminal.
+            .setColorScheme(
+                CommandLine.Help.defaultColorScheme(
+                    System.console() == null
+                        ? CommandLine.Help.Ansi.OFF
+                        : CommandLine.Help.Ansi.AUTO))
             .setExpandAtFiles(false)
             .setUsageHelpWidth(120)
             .setCaseInsensitiveEnumValuesAllowed(true)

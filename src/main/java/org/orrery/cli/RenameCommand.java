@@ -31,7 +31,8 @@ import picocli.CommandLine.Parameters;
 /** {@code orrery rename}. */
 @Command(
     name = "rename",
-    description = "Renames an entity, type, class, member, value or file, and mends every use.",
+    description =
+        "Renames an entity, type, class, member, value, sequence or file, and mends every use.",
     customSynopsis = {
       "orrery rename entity FILE ENTITY NEW [--dry-run] [--force]",
       "       orrery rename type DIR OLD NEW     a type number, or a class",

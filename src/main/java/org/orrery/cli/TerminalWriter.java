@@ -10,6 +10,8 @@ import java.util.Locale;
  * #println(String)} prints exactly one line; the other methods let line feeds through.
  */
 public final class TerminalWriter extends PrintWriter {
+  private final boolean flushLines;
+
   /** Creates a writer that flushes after each line, for standard error. */
   public TerminalWriter(Writer out) {
     this(out, true);
@@ -17,6 +19,18 @@ public final class TerminalWriter extends PrintWriter {
 
   TerminalWriter(Writer out, boolean flushLines) {
     super(out, flushLines);
+    this.flushLines = flushLines;
+  }
+
+  /**
+   * Ends a line in the same way on every system, so that scripts get the same output everywhere.
+   */
+  @Override
+  public void println() {
+    write('\n');
+    if (flushLines) {
+      flush();
+    }
   }
 
   @Override

@@ -66,8 +66,7 @@ class CliTest extends WorkshopTest {
 
   @Test
   void checkReportsFilePlaceAndCodeAndFailsOnErrorsOrStrictlyOnWarnings() {
-    assertThat(run("check", "."))
-        .isEqualTo(new Result(0, "No problems." + System.lineSeparator(), ""));
+    assertThat(run("check", ".")).isEqualTo(new Result(0, "No problems.\n", ""));
     shop.write(SAVE, save(ship(1, "A", target("A"))));
     assertThat(run("check", ".").status()).isZero();
     assertThat(run("check", ".", "--strict").status()).isOne();

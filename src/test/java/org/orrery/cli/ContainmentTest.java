@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.orrery.asset.image.TestImages;
 import org.orrery.platform.Preferences;
 import org.orrery.platform.UserFolders;
+import org.orrery.testing.Links;
 import org.orrery.testing.Meshes;
 import org.orrery.testing.Workshop;
 
@@ -110,8 +111,8 @@ class ContainmentTest {
             "a.save.xml",
             "<save active_world='..'><worlds><world name='..'/><world name='/../../../a'/><world name='%s'/></worlds></save>"
                 .formatted(home.resolve("world")));
-    Files.createSymbolicLink(project.resolve("link"), home.resolve("work"));
-    Files.createSymbolicLink(project.resolve("linked.png"), far);
+    Links.create(project.resolve("link"), home.resolve("work"));
+    Links.create(project.resolve("linked.png"), far);
     try (ZipOutputStream zip =
         new ZipOutputStream(Files.newOutputStream(project.resolve("a.zip")))) {
       for (String name :
@@ -156,7 +157,7 @@ class ContainmentTest {
     Map<Path, String> before = outside();
     for (Map.Entry<String, Path> link :
         Map.of("art", kept.getParent(), "a.entity.xml", kept).entrySet()) {
-      Files.createSymbolicLink(out.resolve(link.getKey()), link.getValue());
+      Links.create(out.resolve(link.getKey()), link.getValue());
       assertThat(Run.of("build", project, "-o", out).err()).contains(" is in the way");
       Files.delete(out.resolve(link.getKey()));
     }

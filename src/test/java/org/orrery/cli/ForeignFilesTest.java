@@ -10,7 +10,6 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -88,10 +87,8 @@ class ForeignFilesTest extends WorkshopTest {
     assertThat(byScene).isNotEmpty();
     for (Map.Entry<String, List<String[]>> scene : byScene.entrySet()) {
       Path alone =
-          Files.copy(
-              CORPUS.resolve(scene.getKey()),
-              folder.resolve("scene.irr"),
-              StandardCopyOption.REPLACE_EXISTING);
+          Files.write(
+              folder.resolve("scene.irr"), Files.readAllBytes(CORPUS.resolve(scene.getKey())));
       List<JsonArray> positions = new ArrayList<>();
       addPositions(
           JsonParser.parseString(Run.of("show", alone, "--format", "json").out())

@@ -8,7 +8,6 @@ import static org.orrery.testing.Xml.ship;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.app.Main;
@@ -22,13 +21,7 @@ class GitMergeTest extends WorkshopTest {
   @TempDir Path tools;
 
   private String git(int status, String... arguments) throws Exception {
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            Stream.concat(
-                    Stream.of(
-                        "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"),
-                    Stream.of(arguments))
-                .toList());
+    ProcessBuilder builder = new ProcessBuilder(Processes.git(arguments));
     builder.environment().put("PATH", tools + File.pathSeparator + System.getenv("PATH"));
     builder.environment().put("GIT_CONFIG_GLOBAL", tools.resolve("none").toString());
     Process git = builder.directory(folder.toFile()).redirectErrorStream(true).start();

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.orrery.check.rule.Code;
 import org.orrery.project.ProjectTemplates;
+import org.orrery.testing.Processes;
 import org.orrery.xml.XmlParser;
 
 /**
@@ -144,11 +145,11 @@ class ManualTest {
         Files.readAllLines(Path.of("docs/licences.md")).stream()
             .filter(line -> line.startsWith("|") && LICENCE_TEXT.matcher(line).find())
             .toList();
-    // Maven keeps each jar in a folder artifact/version.
+
     List<String> shipped =
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
             .filter(entry -> entry.endsWith(".jar"))
-            .map(jar -> Path.of(jar).getParent().getParent().getFileName().toString())
+            .map(jar -> Path.of(jar).getFileName().toString().replaceFirst("-\\d.*", ""))
             .filter(artifact -> !TESTS_ONLY.matcher(artifact).matches())
             .toList();
     assertThat(shipped).contains("joml");
@@ -184,7 +185,7 @@ class ManualTest {
 
   private void prepare() throws IOException, InterruptedException {
     ProjectTemplates.copySample(folder.resolve("my-game"));
-    assertThat(new ProcessBuilder("git", "init", "-q", folder.toString()).start().waitFor())
+    assertThat(new ProcessBuilder(Processes.git("init", "-q", folder.toString())).start().waitFor())
         .isZero();
   }
 

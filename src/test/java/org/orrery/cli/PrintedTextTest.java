@@ -22,7 +22,7 @@ class PrintedTextTest extends WorkshopTest {
   private static final String CONTROLS = "\033[2J\007\177\u009b31m\u202e";
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "No file can have such a name")
   void noCommandPrintsARawControlCharacterAndJsonKeepsItsValues() {
     String name = "a\nb" + CONTROLS + ".newgame.xml";
     shop.write(name, save(ship("A" + CONTROLS, target("B" + CONTROLS))));

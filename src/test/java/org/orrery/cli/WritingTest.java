@@ -20,6 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.platform.UserFolders;
 import org.orrery.storage.InterruptedSave;
 import org.orrery.storage.RecoveryFolder;
+import org.orrery.testing.Links;
+import org.orrery.testing.Processes;
 import org.orrery.testing.Snapshot;
 import org.orrery.testing.WorkshopTest;
 
@@ -68,7 +70,7 @@ class WritingTest extends WorkshopTest {
   @ValueSource(strings = {"art/hull.png", "art/a.txt", LIBRARY, "link.save.xml", "new.entity.xml"})
   void aSaveDoesNotTakeThePlaceOfAnotherKindOfFile(String name) throws IOException {
     if (name.startsWith("link")) {
-      Files.createSymbolicLink(folder.resolve(name), folder.resolve(LIBRARY));
+      Links.create(folder.resolve(name), folder.resolve(LIBRARY));
     }
     Map<String, String> before = Snapshot.of(folder);
     assertThat(
@@ -102,7 +104,7 @@ class WritingTest extends WorkshopTest {
   @ParameterizedTest
   @ValueSource(strings = {".gitattributes", ".git/config.lock"})
   void gitSetupChangesBothOfItsFilesOrNeither(String obstacle) throws Exception {
-    assertThat(new ProcessBuilder("git", "init", "-q", folder.toString()).start().waitFor())
+    assertThat(new ProcessBuilder(Processes.git("init", "-q", folder.toString())).start().waitFor())
         .isZero();
     assertThat(Files.createFile(folder.resolve(obstacle)).toFile().setReadOnly()).isTrue();
     Map<String, String> before = Snapshot.of(folder);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -374,14 +375,18 @@ class TemplateModTest {
 
   @Test
   void aNewModListsTheInstalledGame() {
+    // On Windows a folder's name cannot hold a quotation mark.
+    boolean quoted = !OS.WINDOWS.isCurrentOs();
     Path made =
-        ProjectTemplates.newMod(folder.toString(), "My \"Mod\"", folder.resolve("game").toString());
+        ProjectTemplates.newMod(
+            folder.toString(), quoted ? "My \"Mod\"" : "My Mod", folder.resolve("game").toString());
     assertThat(made.resolve("orrery.xml"))
         .content()
         .contains("profile=\"0ad\"", "../game/mods/public/public.zip");
     assertThat(made.resolve("mod.json"))
         .content()
-        .contains("\"name\": \"mymod\"", "\"label\": \"My  Mod \"");
+        .contains(
+            "\"name\": \"mymod\"", quoted ? "\"label\": \"My  Mod \"" : "\"label\": \"My Mod\"");
     assertThatThrownBy(() -> ProjectTemplates.newMod(folder.toString(), "other", made.toString()))
         .hasMessageContaining("No game that Orrery knows");
   }

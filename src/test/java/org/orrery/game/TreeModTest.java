@@ -10,11 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.edit.refactor.RenamePrefab;
 import org.orrery.testing.Games;
+import org.orrery.testing.Links;
 import org.orrery.testing.Snapshot;
 import org.orrery.testing.Workshop;
 
@@ -74,13 +73,12 @@ class TreeModTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
   void aLinkedFileIsAnEntityOfItsOwnThatIsNotWrittenThrough() throws IOException {
     Games.treeMod(folder);
     Path factions = folder.resolve("game/techs/pack/factions");
     Path unit = Files.createDirectories(factions.resolve("south/units/guard"));
     for (String name : List.of("guard.xml", "face.png")) {
-      Files.createSymbolicLink(unit.resolve(name), factions.resolve("north/units/guard/" + name));
+      Links.create(unit.resolve(name), factions.resolve("north/units/guard/" + name));
     }
     try (Workshop shop = new Workshop(folder.resolve("game"))) {
       shop.write(

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 
 /** A small C++ program from {@code src/test/cpp} that prints files as a real library loads them. */
 enum Probe {
@@ -43,6 +44,7 @@ enum Probe {
   }
 
   private Path program() throws IOException, InterruptedException {
+    assumeTrue(!OS.WINDOWS.isCurrentOs(), "The probes are built only on Unix");
     assumeTrue(
         Stream.of("/usr/include", "/usr/local/include")
             .anyMatch(folder -> Files.exists(Path.of(folder, header))),

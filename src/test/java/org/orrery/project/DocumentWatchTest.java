@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.orrery.platform.FileWatcher;
+import org.orrery.testing.Links;
 
 @Timeout(30)
 class DocumentWatchTest {
@@ -33,8 +34,7 @@ class DocumentWatchTest {
   void linkedAndRecreatedFoldersAreWatched() throws Exception {
     Path own = write("game/deep/a.xml");
     write("elsewhere/b.xml");
-    Path linked =
-        Files.createSymbolicLink(folder.resolve("game/link"), folder.resolve("elsewhere"));
+    Path linked = Links.create(folder.resolve("game/link"), folder.resolve("elsewhere"));
     try (FileWatcher watcher = watch()) {
       assertThat(listings.take()).containsExactlyInAnyOrder(own, linked.resolve("b.xml"));
       write("elsewhere/c.xml");

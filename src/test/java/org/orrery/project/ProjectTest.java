@@ -34,6 +34,7 @@ import org.orrery.scene.SceneNode;
 import org.orrery.session.FileActions;
 import org.orrery.session.Preview;
 import org.orrery.session.Workspace;
+import org.orrery.testing.Links;
 import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 
@@ -118,7 +119,7 @@ class ProjectTest extends WorkshopTest {
     Path real = Files.writeString(elsewhere.resolve("real.txt"), save(ship("Ace")));
     Path oldBytes = Files.createLink(elsewhere.resolve("old.txt"), real);
     Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
-    Files.createSymbolicLink(folder.resolve(TEMPLATE), real);
+    Links.create(folder.resolve(TEMPLATE), real);
     shop.set(shop.entity("Ace"), "speed", "1");
     shop.save();
     assertThat(folder.resolve(TEMPLATE)).isSymbolicLink();

@@ -79,7 +79,10 @@ class ReleaseGuardTest {
                 .toArray());
 
     assertThat(run.status()).as(run.err()).isEqualTo(recorded.status());
-    String out = run.out().replace(folder + File.separator, "./");
+    String out =
+        run.out()
+            .replace(folder.toUri().toString(), "file://./")
+            .replace(folder + File.separator, "./");
     if (recorded.out().startsWith("{")) {
       assertThat(missing("", JsonParser.parseString(recorded.out()), JsonParser.parseString(out)))
           .isEmpty();

@@ -1,8 +1,12 @@
 package org.orrery.testing;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 
 /** Command lines for tests that need a process of their own. */
 public final class Processes {
@@ -18,6 +22,21 @@ public final class Processes {
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()),
+            Stream.of(arguments))
+        .toList();
+  }
+
+  /**
+   * The command line for git. Skips the test on a Windows that has none, as Wine usually has not.
+   */
+  public static List<String> git(String... arguments) {
+    assumeTrue(
+        !OS.WINDOWS.isCurrentOs()
+            || Stream.of(System.getenv("PATH").split(";"))
+                .anyMatch(folder -> new File(folder, "git.exe").isFile()),
+        "There is no git.exe on the path");
+    return Stream.concat(
+            Stream.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"),
             Stream.of(arguments))
         .toList();
   }

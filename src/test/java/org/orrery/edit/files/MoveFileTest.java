@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.document.Refusal;
 import org.orrery.edit.refactor.RefactoringPlan;
 import org.orrery.project.ProjectTemplates;
+import org.orrery.testing.Snapshot;
 import org.orrery.testing.WorkshopTest;
 
 class MoveFileTest extends WorkshopTest {
@@ -32,9 +31,7 @@ class MoveFileTest extends WorkshopTest {
   }
 
   private List<String> files() throws IOException {
-    try (Stream<Path> all = Files.walk(folder)) {
-      return all.map(path -> folder.relativize(path).toString()).sorted().toList();
-    }
+    return List.copyOf(Snapshot.of(folder).keySet());
   }
 
   @Test
