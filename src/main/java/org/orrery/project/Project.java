@@ -110,7 +110,8 @@ public final class Project implements AutoCloseable {
             options.contains(Option.NO_PROFILE) ? null : new GameLoader(folder));
     model.variants().setWriter(new DifferenceWriter());
     loadDeletionMarkers();
-    saver.setWholeFolders(new WholeFolders(model, history, store, this::addCopiedFiles));
+    saver.setWholeFolders(
+        new WholeFolders(model, history, store, recoveryFolder, this::addCopiedFiles));
     saver.setAfterSave((saved, warn) -> DefinitionsFile.refresh(model, saved, warn));
     assetFolders = model.settings().assetFolders(folder);
     locator = new AssetLocator(folder, assetFolders);

@@ -43,6 +43,7 @@ public final class RecoveryService implements AutoCloseable {
   private final Documents documents;
   private final History history;
   private final DocumentStore store;
+  private final Saver saver;
   private final ExternalChanges externalChanges;
   private final Journal journal;
   private final SavedVersions versions;
@@ -75,6 +76,7 @@ public final class RecoveryService implements AutoCloseable {
     this.documents = documents;
     this.history = history;
     this.store = store;
+    this.saver = saver;
     this.externalChanges = externalChanges;
     this.warn = warn;
     versions = new SavedVersions(recoveryFolder);
@@ -257,8 +259,13 @@ public final class RecoveryService implements AutoCloseable {
           .notes()
           .add(edit.create(path, read.encoding(), read.text()).fileName() + " was recovered");
     } else {
-      boolean unchanged = Arrays.equals(file.base(), document.bytes());
-      Merge merge = externalChanges.merge(path, file.base(), bytes, document.bytes());
+      // A new file with no base may have been copied from a lower layer by the save that was cut
+      // short.
+      boolean unchanged =
+          Arrays.equals(
+              file.base() == null ? saver.inheritedBytes(path) : file.base(), document.bytes());
+      Merge merge =
+          unchanged ? null : externalChanges.merge(path, file.base(), bytes, document.bytes());
       edit.replace(document, Document.of(path, merge == null ? bytes : merge.bytes()));
       if (merge != null) {
         ExternalChanges.report(document.fileName() + " was recovered", document, merge, outcome);

@@ -100,6 +100,14 @@ public final class Saver {
   }
 
   /**
+   * What a save may copy to a path from a game's lower layer, before it writes the project's own
+   * file there.
+   */
+  byte @Nullable [] inheritedBytes(Path path) {
+    return wholeFolders == null ? null : wholeFolders.original(path);
+  }
+
+  /**
    * Sets what runs after documents are written. It is given those, and the receiver of warnings.
    */
   void setAfterSave(BiConsumer<List<Document>, Consumer<String>> action) {

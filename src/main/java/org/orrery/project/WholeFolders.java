@@ -3,13 +3,13 @@ package org.orrery.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.orrery.document.Document;
 import org.orrery.document.History;
 import org.orrery.model.EntityFile;
@@ -17,17 +17,21 @@ import org.orrery.model.PrefabIndex;
 import org.orrery.model.ProjectModel;
 import org.orrery.profile.GameData;
 import org.orrery.profile.Layer;
-import org.orrery.storage.AtomicFile;
+import org.orrery.storage.AtomicFolder;
 import org.orrery.storage.DocumentStore;
 import org.orrery.storage.FileFault;
-import org.orrery.storage.NewFolders;
-import org.orrery.storage.RetryingFiles;
+import org.orrery.storage.RecoveryFolder;
 
 /**
  * Some games take a whole folder from one layer. Before the first file of such a folder is saved,
  * the project gets a copy of the rest from the layer below.
  */
-record WholeFolders(ProjectModel model, History history, DocumentStore store, Runnable onCopied) {
+record WholeFolders(
+    ProjectModel model,
+    History history,
+    DocumentStore store,
+    RecoveryFolder recoveryFolder,
+    Runnable onCopied) {
 
   /** Returns a line for each folder that could not be copied. */
   List<String> copyAround(List<Document> saved, Consumer<String> warn) {
@@ -53,7 +57,9 @@ record WholeFolders(ProjectModel model, History history, DocumentStore store, Ru
         continue;
       }
       String failure =
-          history.runInBackgroundUncancellable("Copying " + folder, () -> copy(source, folder));
+          history.runInBackgroundUncancellable(
+              "Copying " + folder,
+              () -> recoveryFolder.withExclusiveLock(() -> copy(source, folder)));
       if (!failure.isEmpty()) {
         return List.of(folder + " was not copied into the project: " + failure + ".");
       }
@@ -80,28 +86,40 @@ record WholeFolders(ProjectModel model, History history, DocumentStore store, Ru
   }
 
   /**
-   * Copies to a hidden folder and renames that, so the game never finds half a copy. Returns the
-   * cause of a failure, or an empty string.
+   * What the highest lower layer has at a path of the project, which is what a copy puts there.
+   * Null if none has the file.
    */
+  byte @Nullable [] original(Path path) {
+    PrefabIndex index = model.prefabIndex();
+    if (index == null) {
+      return null;
+    }
+    GameData game = index.prefabs().game();
+    return game.layers().stream()
+        .filter(layer -> layer != game.project())
+        .map(layer -> layer.document(model.relative(path)))
+        .filter(Objects::nonNull)
+        .reduce((lower, higher) -> higher)
+        .map(Document::bytes)
+        .orElse(null);
+  }
+
+  /** Returns the cause of a failure, or an empty string. */
   private String copy(Layer source, String folder) {
-    Path target = model.folder().resolve(folder);
-    Path staging = AtomicFile.siblingOf(target);
-    NewFolders created = new NewFolders();
-    List<Path> written = new ArrayList<>();
     try {
-      source.read(
-          filesIn(source, folder),
-          (path, bytes) -> {
-            Path file = staging.resolve(path.substring(folder.length()));
-            created.createAbove(file);
-            written.add(file);
-            Files.write(file, bytes);
-          });
-      RetryingFiles.rename(staging, target);
+      AtomicFolder.create(
+          recoveryFolder,
+          model.folder().resolve(folder),
+          staging ->
+              source.read(
+                  filesIn(source, folder),
+                  (path, bytes) -> {
+                    Path file = staging.resolve(path.substring(folder.length()));
+                    Files.createDirectories(file.getParent());
+                    Files.write(file, bytes);
+                  }));
       return "";
     } catch (IOException failure) {
-      written.forEach(file -> file.toFile().delete());
-      created.deleteEmpty();
       return FileFault.cause(failure);
     }
   }

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,6 +40,14 @@ final class BestEffortIo {
 
   static void delete(Path file) {
     attempt(() -> RetryingFiles.delete(file));
+  }
+
+  /** Deletes a file, or a folder with all that is in it. Links are not followed. */
+  static void deleteTree(Path path) {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      list(path).forEach(BestEffortIo::deleteTree);
+    }
+    delete(path);
   }
 
   /** A folder's entries sorted by name, or an empty list if the folder cannot be listed. */

@@ -90,7 +90,7 @@ record FileStep(Path target, Path staged, long before, long after) {
   }
 
   void deleteTemporaryFiles() {
-    BestEffortIo.delete(staged);
+    BestEffortIo.deleteTree(staged);
     BestEffortIo.delete(backup());
   }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -82,16 +81,9 @@ public record RecoveryFolder(Path folder) {
     long limit = Instant.now().minus(Duration.ofDays(TRASH_DAYS)).toEpochMilli();
     for (Path batch : BestEffortIo.list(trash())) {
       if (batch.toFile().lastModified() < limit) {
-        deleteTree(batch);
+        BestEffortIo.deleteTree(batch);
       }
     }
-  }
-
-  private static void deleteTree(Path path) {
-    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-      BestEffortIo.list(path).forEach(RecoveryFolder::deleteTree);
-    }
-    BestEffortIo.delete(path);
   }
 
   /** Whether a journal or the record of an unfinished save is here. */

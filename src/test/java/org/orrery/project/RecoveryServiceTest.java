@@ -41,6 +41,8 @@ import org.orrery.edit.RandomEdits;
 import org.orrery.merge.Difference;
 import org.orrery.storage.JournalFile;
 import org.orrery.storage.TypedText;
+import org.orrery.testing.Games;
+import org.orrery.testing.Snapshot;
 import org.orrery.testing.Workshop;
 
 class RecoveryServiceTest {
@@ -280,5 +282,40 @@ class RecoveryServiceTest {
     assertThat(left).singleElement().satisfies(each -> assertThat(each.texts()).isEqualTo(texts));
     left.get(0).log().delete();
     assertThat(journals()).isEmpty();
+  }
+
+  @Test
+  void anOverrideComesBackAfterItsSaveGotAsFarAsCopyingTheFolder(@TempDir Path home)
+      throws IOException {
+    stop();
+    Games.treeMod(home);
+    folder = home.resolve("mod");
+    open();
+    shop.set(Games.named(shop, "guard"), "parameters.armor", "7");
+    Workshop copy = new Workshop(folder);
+    Snapshot.of(home.resolve("game"))
+        .forEach(
+            (name, text) -> {
+              if (name.contains(".")) {
+                copy.write(name, text);
+              }
+            });
+    crash(bytes -> bytes);
+
+    assertThat(recovery.recover(recovery.crashedSessions().get(0)).unmerged()).isEmpty();
+    shop.save();
+    assertThat(folder.resolve("techs/pack/factions/north/units/guard/guard.xml"))
+        .content()
+        .contains("<armor value='7'/>");
+  }
+
+  @Test
+  void aRenameInLetterCaseComesBack() throws IOException {
+    shop.write("art/hull.png", "picture");
+    shop.edit(edit -> edit.moveFile(shop.path("art/hull.png"), shop.path("art/Hull.png")));
+    crash(bytes -> bytes);
+    recovery.recover(recovery.crashedSessions().get(0));
+    shop.save();
+    assertThat(Snapshot.of(folder.resolve("art"))).containsOnlyKeys("Hull.png");
   }
 }

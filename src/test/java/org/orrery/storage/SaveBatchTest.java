@@ -2,6 +2,7 @@ package org.orrery.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.DataOutputStream;
@@ -188,5 +189,35 @@ class SaveBatchTest {
     assertThat(batch.run(warnings::add).get(second)).hasMessageContaining(SaveBatch.CHANGED);
     assertThat(warnings).singleElement().asString().contains("completed");
     assertThat(Snapshot.of(folder)).isEqualTo(Map.of("first", "new", "second", "new"));
+  }
+
+  @Test
+  void aFolderAppearsWholeOrNotAtAll() throws IOException {
+    Map<String, String> before = Snapshot.of(folder);
+    Path target = folder.resolve("techs/pack");
+    assertThatThrownBy(
+            () ->
+                AtomicFolder.create(
+                    recoveryFolder,
+                    target,
+                    staging -> {
+                      Files.write(
+                          Files.createDirectory(staging.resolve("units")).resolve("guard"), NEW);
+                      // This is what the next start does after a crash at this point.
+                      assertThat(UnfinishedSave.recover(recoveryFolder))
+                          .singleElement()
+                          .asString()
+                          .contains("rolled back");
+                      assertThat(staging).doesNotExist();
+                      throw new IOException("stopped");
+                    }))
+        .hasMessage("stopped");
+    assertThat(Snapshot.of(folder)).isEqualTo(before);
+
+    AtomicFolder.create(
+        recoveryFolder, target, staging -> Files.write(staging.resolve("guard"), NEW));
+    assertThat(Snapshot.of(folder.resolve("techs")))
+        .isEqualTo(Map.of("pack", "(folder)", "pack/guard", "new"));
+    assertThat(UnfinishedSave.report(recoveryFolder)).isEmpty();
   }
 }
