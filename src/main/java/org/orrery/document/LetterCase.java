@@ -56,6 +56,11 @@ public final class LetterCase {
     return true;
   }
 
+  /** Whether a path's last name is in its folder, letter for letter. */
+  public static boolean isListed(Path path) {
+    return spellingsOf(path).contains(String.valueOf(path.getFileName()));
+  }
+
   /** The names in a path's folder that equal the path's own, apart from letter case. */
   private static List<String> spellingsOf(Path path) {
     String name = String.valueOf(path.getFileName());

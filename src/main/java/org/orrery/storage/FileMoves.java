@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
@@ -191,11 +192,20 @@ public final class FileMoves {
 
   /** Renames the file, and each folder above it, whose name differs between the paths. */
   private static void respell(Path from, Path to) throws IOException {
-    if (from.getParent() != null && !LetterCase.spelledAlike(from, to)) {
-      respell(from.getParent(), requireNonNull(to.getParent()));
-      if (!LetterCase.spelledAlike(from.getFileName(), to.getFileName())) {
-        RetryingFiles.rename(from, to);
-      }
+    if (from.getParent() == null || LetterCase.spelledAlike(from, to)) {
+      return;
+    }
+    respell(from.getParent(), requireNonNull(to.getParent()));
+    if (LetterCase.spelledAlike(from.getFileName(), to.getFileName()) || LetterCase.isListed(to)) {
+      return;
+    }
+    RetryingFiles.rename(from, to);
+    // Wine, and Linux on a FAT disk, ignore that rename. The name in between is visible, so a crash
+    // would not hide the file.
+    if (!LetterCase.isListed(to)) {
+      Path between = to.resolveSibling(UUID.randomUUID() + "-" + to.getFileName());
+      RetryingFiles.rename(from, between);
+      RetryingFiles.rename(between, to);
     }
   }
 

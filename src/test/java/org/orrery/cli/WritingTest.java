@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.orrery.platform.UserFolders;
@@ -81,7 +83,7 @@ class WritingTest extends WorkshopTest {
         .allSatisfy(
             run -> {
               assertThat(run.status()).isEqualTo(2);
-              assertThat(run.err()).contains(name, "another kind of file");
+              assertThat(run.err()).contains(Path.of(name).toString(), "another kind of file");
             });
     assertThat(Snapshot.of(folder)).isEqualTo(before);
   }
@@ -134,6 +136,7 @@ class WritingTest extends WorkshopTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot count hard links there")
   void aSplitHardLinkIsAWarning() throws IOException {
     Files.createLink(folder.resolve("other-name"), template);
     Run run = Run.of("set", template, "A", "speed=7");

@@ -74,6 +74,7 @@ class SaveBatchTest {
   }
 
   @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot count hard links there")
   void onlyAHardLinkOfTheUsersIsReportedAsSplit() throws IOException {
     Files.createLink(folder.resolve("link"), first);
     batch.add(first, OLD, NEW);

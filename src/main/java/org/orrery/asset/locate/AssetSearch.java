@@ -158,7 +158,8 @@ public final class AssetSearch {
       return parent == null ? null : resolveIgnoringCase(parent, rest);
     }
     for (Path entry : entriesNamed(at, names.get(0))) {
-      Path file = resolveIgnoringCase(entry, rest);
+      // On Windows the listing may have been made through another spelling of the folder.
+      Path file = resolveIgnoringCase(at.resolve(entry.getFileName()), rest);
       if (file != null) {
         return file;
       }
