@@ -16,7 +16,6 @@ platform=()
 if [ -n "$windows_jdk" ]; then
   # shellcheck source=packaging/wine.sh
   . packaging/wine.sh
-  require_windows_jdk "$windows_jdk"
   require_packages mingw
   system=windows mingw=x86_64-w64-mingw32- needs=() platform=("${windows_libraries[@]}")
 fi
@@ -110,8 +109,9 @@ case $system in
     # Our launcher takes the place of the JDK's. launcher.c says why.
     rm -f "$image"/Orrery.exe "$image"/app/Orrery.cfg "$image"/runtime/bin/*.exe
     "${mingw}windres" packaging/windows/launcher.rc "$work/resources.o"
+    headers=${windows_jdk:-$(dirname "$(command -v "${tools}jlink")")/..}/include
     build_launcher() {
-      "${mingw}gcc" -O2 -s -Wall -Wextra -Werror packaging/windows/launcher.c "$work/resources.o" "$@"
+      "${mingw}gcc" -O2 -s -Wall -Wextra -Werror -I"$headers" -I"$headers/win32" packaging/windows/launcher.c "$work/resources.o" "$@"
     }
     build_launcher -o "$image/Orrery.exe" -mwindows
     build_launcher -o "$image/orrery-cli.exe"

@@ -14,6 +14,9 @@ if [ "${1:-}" = windows ]; then
   tools="$scratch/Program Files (x86)/Żółć 工具"
   mkdir -p "$tools"
   unzip -q target/dist/orrery-*-windows-x86_64.zip -d "$tools"
+  # A Java game's folder has its own Java, which Orrery must not take for its own.
+  mkdir -p "$tools/jre/bin"
+  touch "$tools/jre/bin/java.dll"
   app=$tools/Orrery/app
   orrery() {
     "$wine" "$tools/Orrery/orrery-cli.exe" "$@" < /dev/null
@@ -72,10 +75,14 @@ fi
 cp first.save.xml 'sävé игра.save.xml'
 [[ $(WINEPATH="Z:${app//\//\\}" "$wine" cmd /c orrery show 'sävé игра.save.xml' < /dev/null) == *Гавань* ]]
 
+# Under Wine, git crashes if it prints to a Unix pipe.
 git() {
-  "$wine" git -c user.name=Test -c user.email=test@example.invalid "$@" < /dev/null
+  local status=0
+  "$wine" git -c user.name=Test -c user.email=test@example.invalid "$@" < /dev/null > "$scratch/git" 2>&1 || status=$?
+  cat "$scratch/git"
+  return $status
 }
-if git init -q . 2> /dev/null; then
+if git init -q . > /dev/null; then
   orrery git-setup
   git add .
   git commit -qm base

@@ -8,11 +8,10 @@ set -euo pipefail
 windows_jdk=$(realpath -m -- "$1")
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# shellcheck source=packaging/own-display.sh
-. packaging/own-display.sh
 # shellcheck source=packaging/wine.sh
 . packaging/wine.sh
-require_windows_jdk "$windows_jdk"
+# shellcheck source=packaging/own-display.sh
+. packaging/own-display.sh
 
 lib=target/wine/lib
 rm -rf "$lib"

@@ -2,6 +2,11 @@
 # Sets Wine up for the scripts that run Windows programs on Linux. Sourced from the top of the checkout.
 # Wine's drive C: is kept in target/wine, so the user's own Wine is left alone.
 
+if [ -n "${windows_jdk:-}" ] && [ ! -f "$windows_jdk/bin/jlink.exe" ]; then
+  echo "'$windows_jdk' is not a JDK for Windows: it has no bin/jlink.exe." >&2
+  exit 2
+fi
+
 # shellcheck source=packaging/system-packages.sh
 . packaging/system-packages.sh
 require_packages wine
@@ -20,8 +25,3 @@ fi
 
 # Maven's options for the Windows builds of the libraries that have native code.
 windows_libraries=(-Djavafx.platform=win -Dlwjgl.natives=natives-windows)
-
-# Fails unless the argument is the folder of a JDK for Windows.
-require_windows_jdk() {
-  [ -f "$1/bin/jlink.exe" ] || { echo "'$1' is not a JDK for Windows: it has no bin/jlink.exe." >&2; exit 2; }
-}

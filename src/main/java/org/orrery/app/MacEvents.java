@@ -22,12 +22,15 @@ final class MacEvents {
         && System.getProperty("jpackage.app-path") != null) {
       Desktop desktop = Desktop.getDesktop();
       desktop.setOpenFileHandler(event -> open(event.getFiles()));
+      // AWT would end the process at once, without asking about unsaved edits.
       desktop.setQuitHandler(
-          (event, response) -> {
-            // AWT would end the process at once, without asking about unsaved edits.
-            response.cancelQuit();
-            whenOpen(MainWindow::requestClose);
-          });
+          (event, response) ->
+              whenOpen(
+                  opened -> {
+                    if (!opened.requestClose()) {
+                      response.cancelQuit();
+                    }
+                  }));
     }
   }
 

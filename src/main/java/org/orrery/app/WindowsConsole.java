@@ -41,13 +41,17 @@ final class WindowsConsole extends Writer {
     }
   }
 
-  /** Returns false if the stream is not a console. */
+  /** Returns false if the stream is not a console, or if Windows cannot be called. */
   private boolean writeToConsole(char[] text) {
-    Pointer handle =
-        Function.getFunction("kernel32", "GetStdHandle").invokePointer(new Object[] {stream});
-    return Function.getFunction("kernel32", "WriteConsoleW")
-            .invokeInt(new Object[] {handle, text, text.length, new int[1], null})
-        != 0;
+    try {
+      Pointer handle =
+          Function.getFunction("kernel32", "GetStdHandle").invokePointer(new Object[] {stream});
+      return Function.getFunction("kernel32", "WriteConsoleW")
+              .invokeInt(new Object[] {handle, text, text.length, new int[1], null})
+          != 0;
+    } catch (LinkageError libraryBlocked) {
+      return false;
+    }
   }
 
   @Override

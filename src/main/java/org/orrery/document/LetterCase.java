@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** How paths are spelled on a disk that ignores letter case, as those of Windows and macOS do. */
@@ -15,22 +17,34 @@ public final class LetterCase {
   private LetterCase() {}
 
   /**
-   * Respells each name of an absolute path as its folder lists it. A name that is not there stays.
+   * Respells each name of a path below a root as its folder lists it. A name that is not there
+   * stays.
    */
-  public static Path onDisk(Path path) {
+  public static Path onDisk(Path root, Path path) {
     Path parent = path.getParent();
-    if (parent == null) {
+    if (parent == null || !parent.startsWith(root)) {
       return path;
     }
     List<String> spellings =
         Files.exists(path, LinkOption.NOFOLLOW_LINKS) ? spellingsOf(path) : List.of();
-    return onDisk(parent)
+    return onDisk(root, parent)
         .resolve(spellings.size() == 1 ? spellings.get(0) : String.valueOf(path.getFileName()));
   }
 
   /** Compares two paths letter for letter. On Windows, {@link Path#equals} ignores case. */
   public static boolean spelledAlike(Path one, Path other) {
     return one.toString().equals(other.toString());
+  }
+
+  /** Compares two maps of paths letter for letter. */
+  public static boolean spelledAlike(Map<Path, Path> one, Map<Path, Path> other) {
+    return texts(one).equals(texts(other));
+  }
+
+  private static Map<String, String> texts(Map<Path, Path> paths) {
+    Map<String, String> texts = new HashMap<>();
+    paths.forEach((key, value) -> texts.put(key.toString(), value.toString()));
+    return texts;
   }
 
   /**

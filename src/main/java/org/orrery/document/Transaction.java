@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -158,15 +157,7 @@ public final class Transaction {
 
   /** Adds a file to the project. The next save writes the file. */
   public Document create(Path path, Encoding encoding, String text) {
-    // A save would write the new document and delete the old one, and both would be the same file.
-    if (Files.exists(path) && !LetterCase.spelledAlike(path, LetterCase.onDisk(path))) {
-      throw new Refusal(
-          "This disk ignores letter case, so "
-              + path
-              + " is the same file as "
-              + LetterCase.onDisk(path)
-              + ". Give that another name and save first.");
-    }
+
     if (documents.at(path) != null) {
       throw new Refusal(path.getFileName() + " already exists.");
     }
@@ -191,6 +182,13 @@ public final class Transaction {
     Document document = documents.at(from);
     if (document == null) {
       apply(new Edit.MoveFile(from, to));
+    } else if (LetterCase.isRespelling(from, to)) {
+      // A save would write the new document and delete the old one, and both would be the same
+      // file.
+      throw new Refusal(
+          "This disk ignores letter case, so a rename that affects "
+              + from.getFileName()
+              + " takes two steps. Rename to another name and save, then rename again.");
     } else {
       copy(document, to).takeIdentityOf(document);
       delete(document);

@@ -25,6 +25,7 @@ import org.orrery.document.Change;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
 import org.orrery.document.History;
+import org.orrery.document.LetterCase;
 import org.orrery.document.Refusal;
 import org.orrery.document.TrashFolder;
 import org.orrery.edit.variant.DifferenceWriter;
@@ -360,7 +361,7 @@ public final class Project implements AutoCloseable {
    * at the save.
    */
   private void followMoves() {
-    if (!shownMoves.equals(documents.moves())) {
+    if (!LetterCase.spelledAlike(shownMoves, documents.moves())) {
       shownMoves = Map.copyOf(documents.moves());
       rescanAssets();
     }

@@ -232,7 +232,7 @@ public final class RecoveryService implements AutoCloseable {
   /** Reapplies the edits as one undo step. A file that has changed since the crash is merged. */
   public ExternalChanges.Outcome recover(CrashedSession session) {
     ExternalChanges.Outcome outcome = new ExternalChanges.Outcome();
-    session.moves().forEach(FileMoves::dropStaleCopy);
+    FileMoves.takeBack(session.moves());
     history.runUninterruptibly(
         "Recover unsaved edits",
         edit -> {
@@ -287,7 +287,7 @@ public final class RecoveryService implements AutoCloseable {
   public void discard(CrashedSession session) {
     session.files().forEach(file -> keep(file.path(), file.bytes(), session.log().written()));
     CompletableFuture.runAsync(() -> {}, archiving).join();
-    session.moves().forEach(FileMoves::dropStaleCopy);
+    FileMoves.takeBack(session.moves());
     session.log().delete();
   }
 

@@ -31,6 +31,7 @@ import org.orrery.storage.FileFault;
 import org.orrery.storage.FileMoves;
 import org.orrery.storage.NewFolders;
 import org.orrery.storage.RecoveryFolder;
+import org.orrery.storage.Respellings;
 import org.orrery.storage.SaveBatch;
 
 /** Saves a project's documents and file moves to disk. */
@@ -306,6 +307,9 @@ public final class Saver {
       if (replaced != null && replaced != saved.document()) {
         // An undo may bring back the document that had this path before.
         replaced.markUnsaved();
+        // On Windows the two documents may differ in letter case, and the file has kept the old
+        // one.
+        Respellings.respell(replaced.path(), path).forEach(warn);
       }
     } else {
       saved.document().markUnsaved();

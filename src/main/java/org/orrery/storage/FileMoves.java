@@ -1,7 +1,5 @@
 package org.orrery.storage;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,17 +12,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.orrery.document.Documents;
 import org.orrery.document.LetterCase;
 
 /**
  * Carries out a project's file moves on disk. A move first makes a copy, and the save then deletes
- * the original. Paths in the files on disk therefore stay valid whether or not the edit is saved.
- * Where the disk takes both paths for one file, as they differ only in letter case, that file is
- * renamed in place of the copy.
+ * the original. Paths in the files on disk therefore stay valid whether or not the edit is saved. A
+ * change of letter case needs no copy on a disk that ignores case, and is left to {@link
+ * Respellings}.
  */
 public final class FileMoves {
   private final Documents documents;
@@ -36,6 +34,8 @@ public final class FileMoves {
   /** Maps each copy that this class made, and may therefore delete, to its original. */
   private final Map<Path, Path> copies = new HashMap<>();
 
+  private final Respellings respellings = new Respellings();
+  private Map<Path, Path> prepared = Map.of();
   private NewFolders folders = new NewFolders();
   private boolean copiesReferenced;
 
@@ -50,27 +50,23 @@ public final class FileMoves {
    * moves had changed.
    */
   public boolean prepare() {
-    Map<String, String> wanted = spellings(documents.moves());
-    if (spellings(copies).equals(wanted)) {
+    if (LetterCase.spelledAlike(prepared, documents.moves())) {
       return false;
     }
+    prepared = Map.copyOf(documents.moves());
+    Set<String> destinations =
+        prepared.keySet().stream().map(Path::toString).collect(Collectors.toSet());
     Map.copyOf(copies)
         .forEach(
             (copy, original) -> {
-              if (!original.toString().equals(wanted.get(copy.toString()))) {
+              if (!destinations.contains(copy.toString()) || !original.equals(prepared.get(copy))) {
                 drop(copy, original);
               }
             });
-    // If a copy fails now, the save tries again and reports the failure.
-    documents.moves().forEach(this::copy);
+    // If a rename or a copy fails now, the save tries again and reports the failure.
+    respellings.follow(prepared);
+    copiedMoves().forEach(this::copy);
     return true;
-  }
-
-  /** On Windows, paths that differ in letter case are equal, so moves are compared as text. */
-  private static Map<String, String> spellings(Map<Path, Path> moves) {
-    Map<String, String> texts = new HashMap<>();
-    moves.forEach((to, from) -> texts.put(to.toString(), from.toString()));
-    return texts;
   }
 
   /**
@@ -78,24 +74,21 @@ public final class FileMoves {
    * the failures.
    */
   public List<String> ensureCopies() {
-    List<String> failures = new ArrayList<>();
+    List<String> failures = respellings.follow(documents.moves());
+    Map<Path, Path> moves = copiedMoves();
     Map<Path, Path> destinationByOriginal = new HashMap<>();
-    documents
-        .moves()
-        .forEach((destination, original) -> destinationByOriginal.put(original, destination));
-    documents
-        .moves()
-        .forEach(
-            (destination, original) -> {
-              // If the destination is still occupied by another move's original, the save itself
-              // fills it.
-              Path occupantsCopy = destinationByOriginal.get(destination);
-              if (occupantsCopy == null || LetterCase.isRespelling(original, destination)) {
-                Optional.ofNullable(copy(destination, original)).ifPresent(failures::add);
-              } else if (differs(occupantsCopy)) {
-                failures.add(original + " was not moved: " + destination + " has changed on disk.");
-              }
-            });
+    moves.forEach((destination, original) -> destinationByOriginal.put(original, destination));
+    moves.forEach(
+        (destination, original) -> {
+          // If the destination is still occupied by another move's original, the save itself
+          // fills it.
+          Path occupantsCopy = destinationByOriginal.get(destination);
+          if (occupantsCopy == null) {
+            Optional.ofNullable(copy(destination, original)).ifPresent(failures::add);
+          } else if (differs(occupantsCopy)) {
+            failures.add(original + " was not moved: " + destination + " has changed on disk.");
+          }
+        });
     return failures;
   }
 
@@ -141,8 +134,10 @@ public final class FileMoves {
                     + " have come to differ since the move, so both were kept.");
           }
         });
-    copies.clear();
     List.copyOf(documents.moves().keySet()).forEach(documents::markMoved);
+    prepared = Map.of();
+    copies.clear();
+    respellings.keep();
     copiesReferenced = false;
     folders = new NewFolders();
     return kept;
@@ -171,54 +166,41 @@ public final class FileMoves {
   public void abandon() {
     if (!copiesReferenced) {
       Map.copyOf(copies).forEach(this::drop);
+      respellings.follow(Map.of());
     }
+  }
+
+  /** Takes back what was done on disk for the unsaved moves of an editor that crashed. */
+  public static void takeBack(Map<Path, Path> moves) {
+    Map<Path, Path> reversed = new HashMap<>();
+    moves.forEach(
+        (destination, original) -> {
+          dropStaleCopy(destination, original);
+          reversed.put(original, destination);
+        });
+    new Respellings().follow(reversed);
   }
 
   /**
    * Deletes a copy that was made for an unfinished move, provided that the copy still equals the
-   * original. A change of letter case is reversed.
+   * original.
    */
-  public static void dropStaleCopy(Path destination, Path original) {
+  private static void dropStaleCopy(Path destination, Path original) {
     BestEffortIo.attempt(
         () -> {
-          if (LetterCase.isRespelling(original, destination)) {
-            respell(destination, original);
-          } else if (!Files.isSameFile(destination, original)
+          if (!LetterCase.isRespelling(original, destination)
+              && !Files.isSameFile(destination, original)
               && Files.mismatch(destination, original) < 0) {
             RetryingFiles.delete(destination);
           }
         });
   }
 
-  /** Renames the file, and each folder above it, whose name differs between the paths. */
-  private static void respell(Path from, Path to) throws IOException {
-    if (from.getParent() == null || LetterCase.spelledAlike(from, to)) {
-      return;
-    }
-    respell(from.getParent(), requireNonNull(to.getParent()));
-    if (LetterCase.spelledAlike(from.getFileName(), to.getFileName()) || LetterCase.isListed(to)) {
-      return;
-    }
-    RetryingFiles.rename(from, to);
-    // Wine, and Linux on a FAT disk, ignore that rename. The name in between is visible, so a crash
-    // would not hide the file.
-    if (!LetterCase.isListed(to)) {
-      Path between = to.resolveSibling(UUID.randomUUID() + "-" + to.getFileName());
-      RetryingFiles.rename(from, between);
-      RetryingFiles.rename(between, to);
-    }
-  }
-
   private @Nullable String copy(Path destination, Path original) {
+    if (original.equals(copies.get(destination)) && Files.exists(destination)) {
+      return null;
+    }
     try {
-      // Done each time, because dropping another file's move may have respelled their folder.
-      if (LetterCase.isRespelling(original, destination)) {
-        respell(original, destination);
-        copies.put(destination, original);
-      }
-      if (original.equals(copies.get(destination)) && Files.exists(destination)) {
-        return null;
-      }
       Path source = documents.trash().sourceOf(original);
       if (source != null && Files.notExists(original)) {
         folders.createAbove(original);

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Locale;
+import org.orrery.document.LetterCase;
 
 /**
  * The replacement, creation or deletion of one file in a {@link SaveBatch}. Until the batch ends,
@@ -31,6 +33,18 @@ record FileStep(Path target, Path staged, long before, long after) {
     return after == ABSENT;
   }
 
+  /**
+   * Whether another staged step, whose target differs at most in letter case, has the same file.
+   */
+  boolean hasTargetOf(FileStep other) {
+    // A target that does not exist yet cannot tell whether its disk ignores case, but its staged
+    // file can.
+    String upperCase = String.valueOf(other.staged.getFileName()).toUpperCase(Locale.ROOT);
+    return target.equals(other.target)
+        || LetterCase.isRespelling(target, other.target)
+        || Files.exists(target.resolveSibling(upperCase));
+  }
+
   Path backup() {
     return staged.resolveSibling(staged.getFileName() + ".old");
   }
@@ -38,14 +52,16 @@ record FileStep(Path target, Path staged, long before, long after) {
   /**
    * Keeps the old content for {@link #undo}, as a hard link, which costs no space and keeps the
    * file's identity. Another user's file is copied instead, because in a folder with the sticky bit
-   * a link to that file could not be deleted again.
+   * a link to that file could not be deleted again. The same goes for any file on Windows while
+   * another program has it open.
    */
   void backUp() throws IOException {
     if (isDeletion() || before == ABSENT) {
       return;
     }
     try {
-      if (Files.getOwner(target).equals(Files.getOwner(staged))) {
+      if (target.getFileSystem().supportedFileAttributeViews().contains("posix")
+          && Files.getOwner(target).equals(Files.getOwner(staged))) {
         Files.createLink(backup(), target);
         return;
       }

@@ -23,6 +23,7 @@ import org.orrery.document.Change;
 import org.orrery.document.Content;
 import org.orrery.document.Document;
 import org.orrery.document.Documents;
+import org.orrery.document.LetterCase;
 import org.orrery.xml.Encoding;
 import org.orrery.xml.XmlNode;
 import org.orrery.xml.XmlWriter;
@@ -126,7 +127,7 @@ public final class Journal implements Documents.Listener {
     }
     stale.forEach(path -> entries.add(new JournalFile.Entry(JournalFile.Kind.CLEAN, path, NONE)));
     recorded.keySet().removeAll(stale);
-    if (rewrite || !moves.equals(documents.moves())) {
+    if (rewrite || !LetterCase.spelledAlike(moves, documents.moves())) {
       moves
           .keySet()
           .forEach(

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,7 @@ public final class SaveBatch {
   /** Stages every file even after a failure, so that the user learns of all obstacles at once. */
   private boolean prepare() {
     steps.forEach((path, step) -> attempt(path, () -> stage(step, contents.get(path))));
+    refuseTwoPathsToOneFile();
     // This check comes last, to give another program the least time to change a file unnoticed.
     steps.forEach(
         (path, step) ->
@@ -111,6 +113,29 @@ public final class SaveBatch {
                   }
                 }));
     return failures.isEmpty();
+  }
+
+  /**
+   * On a disk that ignores letter case, one step could otherwise replace or delete what another has
+   * written.
+   */
+  private void refuseTwoPathsToOneFile() {
+    Map<String, FileStep> byFoldedPath = new HashMap<>();
+    steps.forEach(
+        (path, step) -> {
+          FileStep other =
+              byFoldedPath.putIfAbsent(step.target().toString().toLowerCase(Locale.ROOT), step);
+          if (other != null && step.hasTargetOf(other)) {
+            failures.putIfAbsent(
+                path,
+                new FileSystemException(
+                    path.toString(),
+                    null,
+                    "on this disk it is the same file as "
+                        + other.target().getFileName()
+                        + ", which this save changes too"));
+          }
+        });
   }
 
   private void stage(FileStep step, byte @Nullable [] bytes) throws IOException {

@@ -312,7 +312,9 @@ class RecoveryServiceTest {
   @Test
   void aRenameInLetterCaseComesBack() throws IOException {
     shop.write("art/hull.png", "picture");
-    shop.edit(edit -> edit.moveFile(shop.path("art/hull.png"), shop.path("art/Hull.png")));
+    shop.edit(edit -> edit.moveFile(shop.path("art/hull.png"), shop.path("art/HULL.png")));
+    recovery.flushJournalAndWait();
+    shop.edit(edit -> edit.moveFile(shop.path("art/HULL.png"), shop.path("art/Hull.png")));
     crash(bytes -> bytes);
     recovery.recover(recovery.crashedSessions().get(0));
     shop.save();

@@ -79,6 +79,20 @@ class RetryingFilesTest {
   }
 
   @Test
+  @EnabledOnOs(OS.WINDOWS)
+  void aSaveThatAReaderStopsLeavesNoBackup(@TempDir Path data) throws IOException {
+    SaveBatch batch = new SaveBatch(new RecoveryFolder(data));
+    for (String name : List.of("first", "second")) {
+      batch.add(Files.writeString(folder.resolve(name), "old"), "old".getBytes(UTF_8), NEW);
+    }
+    try (InputStream game = new FileInputStream(folder.resolve("second").toFile())) {
+      assertThat(batch.run(warning -> {})).containsOnlyKeys(folder.resolve("second"));
+    }
+    assertThat(Snapshot.of(folder)).isEqualTo(Map.of("first", "old", "second", "old"));
+  }
+
+  @Test
+  @EnabledOnOs(OS.WINDOWS)
   void aReadOnlyFileIsDeleted() throws IOException {
     Path file = Files.createFile(folder.resolve("file"));
     assertThat(file.toFile().setReadOnly()).isTrue();

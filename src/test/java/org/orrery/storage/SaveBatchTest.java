@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.orrery.testing.Links;
 import org.orrery.testing.Snapshot;
 
 class SaveBatchTest {
@@ -69,7 +70,8 @@ class SaveBatchTest {
     batch.add(folder.resolve("both/file"), null, NEW);
     assertThat(batch.run(warnings::add)).containsOnlyKeys(folder.resolve("both"));
     assertThat(Snapshot.of(folder)).isEqualTo(before);
-    assertThat(Files.isSameFile(first, link)).isTrue();
+    // Windows puts back a copy.
+    assertThat(Files.isSameFile(first, link)).isEqualTo(!OS.WINDOWS.isCurrentOs());
     assertThat(warnings).isEmpty();
   }
 
@@ -220,5 +222,14 @@ class SaveBatchTest {
     assertThat(Snapshot.of(folder.resolve("techs")))
         .isEqualTo(Map.of("pack", "(folder)", "pack/guard", "new"));
     assertThat(UnfinishedSave.report(recoveryFolder)).isEmpty();
+  }
+
+  @Test
+  void twoPathsToOneFileStopTheSave() throws IOException {
+    Path link = Links.create(folder.resolve("link"), first);
+    batch.add(first, OLD, NEW);
+    batch.add(link, OLD, "other".getBytes(UTF_8));
+    assertThat(batch.run(warnings::add).get(link)).hasMessageContaining("the same file as first");
+    assertThat(first).hasContent("old");
   }
 }

@@ -1,6 +1,7 @@
 package org.orrery.edit.files;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,17 @@ public record MoveFile(ProjectModel model, AssetLocator locator, Path from, Path
    * Only the destination's last name may change its letter case. The rest is taken from the disk.
    */
   public MoveFile {
-    from = LetterCase.onDisk(from);
-    to = to.getParent() == null ? to : LetterCase.onDisk(to.getParent()).resolve(to.getFileName());
+    from = onDisk(locator, from);
+    to = to.getParent() == null ? to : onDisk(locator, to.getParent()).resolve(to.getFileName());
+  }
+
+  /** The project's folder and the asset folders stay as the locator spells them. */
+  private static Path onDisk(AssetLocator locator, Path path) {
+    return locator.roots().stream()
+        .filter(path::startsWith)
+        .max(Comparator.comparingInt(Path::getNameCount))
+        .map(root -> LetterCase.onDisk(root, path))
+        .orElse(path);
   }
 
   /**

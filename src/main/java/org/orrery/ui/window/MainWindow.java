@@ -108,9 +108,13 @@ public final class MainWindow {
         });
   }
 
-  /** Acts as the window's close button does, which an open dialog or long work may block. */
-  public void requestClose() {
+  /**
+   * Acts as the window's close button does, which an open dialog or long work may block. Returns
+   * whether the window closed.
+   */
+  public boolean requestClose() {
     stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
+    return !stage.isShowing();
   }
 
   /** Shows the window and opens a path. With no path, opens the last project or else the sample. */

@@ -2,18 +2,25 @@ package org.orrery.edit.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.orrery.document.Refusal;
 import org.orrery.testing.GameArt;
 import org.orrery.testing.Snapshot;
+import org.orrery.testing.Workshop;
 import org.orrery.testing.WorkshopTest;
 
 /**
@@ -114,12 +121,77 @@ class LetterCaseTest extends WorkshopTest {
         .hasMessageContaining("ignores letter case");
 
     move("ships.entity.xml", "boats.entity.xml");
-    assertThatThrownBy(() -> move("boats.entity.xml", "Ships.entity.xml"))
-        .isInstanceOf(Refusal.class);
+
     shop.save();
     move("boats.entity.xml", "Ships.entity.xml");
     shop.save();
     assertThat(Snapshot.of(folder))
         .containsEntry("Ships.entity.xml", SHIPS.formatted("art/hull.png"));
+  }
+
+  @Test
+  void aFolderKeepsItsNewSpellingWhenItsFilesAreRenamedToo() throws IOException {
+    move("art", "Art");
+    move("Art/hull.png", "Art/keel.png");
+    move("Art/deck.png", "Art/mast.png");
+    shop.save();
+    assertOnDisk("Art/keel.png", "Art/mast.png");
+  }
+
+  @Test
+  void anAssetFolderMayBeWrittenInAnotherCase() throws IOException {
+    assumeTrue(diskIgnoresCase());
+    shop.write("game/orrery.xml", "<orrery><assets path='../ART'/></orrery>");
+    try (Workshop game = new Workshop(folder.resolve("game"))) {
+      Path art = game.project().locator().roots().get(1);
+      game.refactor(
+          new MoveFile(
+              game.model(),
+              game.project().locator(),
+              art.resolve("hull.png"),
+              art.resolve("keel.png")));
+      game.save();
+    }
+    assertThat(pictures()).contains("art/keel.png").doesNotContain("art/hull.png");
+  }
+
+  @Test
+  void twoNewNamesThatDifferInCaseNeverBecomeOneFile() throws IOException {
+    move("ships.entity.xml", "fleet.entity.xml");
+    Refusal refusal = catchThrowableOfType(Refusal.class, () -> move(LIBRARY, "Fleet.entity.xml"));
+    List<String> failures = shop.project().saver().saveAll(changed -> true);
+
+    assertThat(refusal != null || !failures.isEmpty()).isEqualTo(diskIgnoresCase());
+    assertThat(Snapshot.of(folder))
+        .containsValues(Workshop.LIBRARY, SHIPS.formatted("art/hull.png"));
+  }
+
+  @Test
+  @EnabledOnOs(OS.WINDOWS)
+  void undoingBothStepsOfADocumentsRenameRestoresItsSpelling() throws IOException {
+    move("ships.entity.xml", "boats.entity.xml");
+    shop.save();
+    move("boats.entity.xml", "Ships.entity.xml");
+    shop.save();
+    shop.undo();
+    shop.undo();
+    shop.save();
+    assertThat(Snapshot.of(folder)).containsKey("ships.entity.xml");
+  }
+
+  @Test
+  @EnabledOnOs(OS.WINDOWS)
+  void aFileThatWasOpenDuringTheUndoIsRenamedBackByTheSave() throws IOException {
+    move("art/hull.png", "art/Hull.png");
+    try (InputStream game = new FileInputStream(folder.resolve("art/Hull.png").toFile())) {
+      shop.undo();
+      assertThat(shop.project().saver().saveAll(changed -> false))
+          .singleElement()
+          .asString()
+          .contains("was not renamed");
+    }
+    shop.save();
+    shop.close();
+    assertOnDisk("art/hull.png", "art/deck.png");
   }
 }
