@@ -126,6 +126,7 @@ public final class Cli implements Callable<Integer> {
                 + ". The command did the rest of its work.");
   }
 
+  @SuppressWarnings("SystemConsoleNull") // Where there is always a console, picocli decides alone.
   private static int execute(PrintWriter out, PrintWriter err, String... arguments) {
     CommandLine line =
         parserFor(arguments)
