@@ -124,7 +124,9 @@ public final class Layer {
     }
     try {
       // Windows takes no name that ends in a space, and no system takes bytes that are not text.
-      var unused = Path.of(path);
+      if (Path.of(path).isAbsolute()) {
+        return false;
+      }
     } catch (InvalidPathException invalid) {
       return false;
     }
