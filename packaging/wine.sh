@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # Sets Wine up for the scripts that run Windows programs on Linux. Sourced from the top of the checkout.
-# Wine's drive C: is kept in target/wine, so the user's own Wine is left alone.
+# Wine gets a folder of its own, so the user's Wine is left alone. That folder holds a link to the whole
+# file system, so it is kept out of the checkout, which tests and tools search.
 
 if [ -n "${windows_jdk:-}" ] && [ ! -f "$windows_jdk/bin/jlink.exe" ]; then
   echo "'$windows_jdk' is not a JDK for Windows: it has no bin/jlink.exe." >&2
@@ -11,7 +12,7 @@ fi
 . packaging/system-packages.sh
 require_packages wine
 
-export WINEPREFIX=$PWD/target/wine/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/orrery-wine WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
 # Orrery needs neither .NET nor a browser, and Wine must not add entries to the user's menus.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 
