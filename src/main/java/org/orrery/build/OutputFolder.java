@@ -186,7 +186,7 @@ public final class OutputFolder {
   /** Moves a file, and removes the folders that it leaves empty. */
   private void move(Path from, Path to, Deque<Move> moves) throws IOException {
     Files.createDirectories(requireNonNull(to.getParent()));
-    RetryingFiles.rename(from, to);
+    RetryingFiles.move(from, to);
     moves.push(new Move(from, to));
     Path above = from.getParent();
     while (above != null && !above.equals(folder) && !isStagingFolder(above) && isEmpty(above)) {

@@ -17,7 +17,7 @@ import java.util.function.IntConsumer;
  * refusal is retried for a second.
  */
 public final class RetryingFiles {
-  static final String IN_USE = "another program has it open, or permission is denied";
+  private static final String IN_USE = "another program has it open, or permission is denied";
 
   private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
   private static final int LONGEST_PAUSE_MILLIS = 512;
@@ -27,6 +27,11 @@ public final class RetryingFiles {
   /** Renames a file or folder in one step, replacing a file that has the new name. */
   public static void rename(Path from, Path to) throws IOException {
     run(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  /** Moves a file or folder, and fails if its new path is taken. */
+  public static void move(Path from, Path to) throws IOException {
+    run(() -> Files.move(from, to));
   }
 
   /** Deletes a file if it is there, even a read-only one, which Windows would otherwise keep. */
