@@ -92,6 +92,16 @@ public final class Documents {
     return Collections.unmodifiableMap(moves);
   }
 
+  /**
+   * The moves that make a second file. A change of letter case makes none on a disk that ignores
+   * case.
+   */
+  public Map<Path, Path> copiedMoves() {
+    Map<Path, Path> copied = new TreeMap<>(moves);
+    copied.entrySet().removeIf(move -> LetterCase.isRespelling(move.getValue(), move.getKey()));
+    return copied;
+  }
+
   /** The paths whose documents have left the project. Their files stay on disk until a save. */
   Set<Path> removed() {
     return removed;

@@ -157,7 +157,6 @@ public final class Transaction {
 
   /** Adds a file to the project. The next save writes the file. */
   public Document create(Path path, Encoding encoding, String text) {
-
     if (documents.at(path) != null) {
       throw new Refusal(path.getFileName() + " already exists.");
     }
@@ -261,14 +260,7 @@ public final class Transaction {
   /** The paths of the files that were moved away or deleted, and may still be on disk. */
   public Set<Path> vacated() {
     Set<Path> paths = new HashSet<>(documents.removed());
-    documents
-        .moves()
-        .forEach(
-            (to, from) -> {
-              if (!LetterCase.isRespelling(from, to)) {
-                paths.add(from);
-              }
-            });
+    paths.addAll(documents.copiedMoves().values());
     return paths;
   }
 

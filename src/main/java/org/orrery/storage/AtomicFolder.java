@@ -25,7 +25,7 @@ public final class AtomicFolder {
     FileStep step =
         new FileStep(target, AtomicFile.siblingOf(target), FileStep.ABSENT, FileStep.UNKNOWN);
     SaveRecord record = new SaveRecord(recoveryFolder);
-    boolean recorded = !record.exists() && BestEffortIo.attempt(() -> record.write(List.of(step)));
+    boolean recorded = record.tryWrite(List.of(step));
     NewFolders folders = new NewFolders();
     try {
       contents.writeInto(folders.create(step.staged()));

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +64,7 @@ public final class FileMoves {
             });
     // If a rename or a copy fails now, the save tries again and reports the failure.
     respellings.follow(prepared);
-    copiedMoves().forEach(this::copy);
+    documents.copiedMoves().forEach(this::copy);
     return true;
   }
 
@@ -75,7 +74,7 @@ public final class FileMoves {
    */
   public List<String> ensureCopies() {
     List<String> failures = respellings.follow(documents.moves());
-    Map<Path, Path> moves = copiedMoves();
+    Map<Path, Path> moves = documents.copiedMoves();
     Map<Path, Path> destinationByOriginal = new HashMap<>();
     moves.forEach((destination, original) -> destinationByOriginal.put(original, destination));
     moves.forEach(
@@ -106,7 +105,7 @@ public final class FileMoves {
    * kept.
    */
   public void addTo(SaveBatch batch) {
-    Map<Path, Path> moves = copiedMoves();
+    Map<Path, Path> moves = documents.copiedMoves();
     moves.forEach(
         (destination, original) -> {
           Path successor = moves.get(original);
@@ -121,7 +120,7 @@ public final class FileMoves {
    */
   public List<String> finish() {
     List<String> kept = new ArrayList<>();
-    Map<Path, Path> moves = copiedMoves();
+    Map<Path, Path> moves = documents.copiedMoves();
     moves.forEach(
         (destination, original) -> {
           if (!Files.exists(original)) {
@@ -141,13 +140,6 @@ public final class FileMoves {
     copiesReferenced = false;
     folders = new NewFolders();
     return kept;
-  }
-
-  /** The moves that have an original besides the copy. */
-  private Map<Path, Path> copiedMoves() {
-    Map<Path, Path> moves = new TreeMap<>(documents.moves());
-    moves.entrySet().removeIf(move -> LetterCase.isRespelling(move.getValue(), move.getKey()));
-    return moves;
   }
 
   /** Whether the copy at a place and its original no longer hold the same bytes. */

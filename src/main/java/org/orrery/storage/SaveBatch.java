@@ -79,7 +79,7 @@ public final class SaveBatch {
     UnfinishedSave.recoverLocked(record).forEach(warn);
     // If the record cannot be written the save goes ahead, because a crash still leaves each single
     // file whole.
-    boolean recorded = !record.exists() && BestEffortIo.attempt(() -> record.write(steps.values()));
+    boolean recorded = record.tryWrite(steps.values());
     if (prepare()) {
       if (recorded) {
         BestEffortIo.attempt(record::commit);

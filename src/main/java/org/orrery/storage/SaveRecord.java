@@ -40,6 +40,11 @@ record SaveRecord(RecoveryFolder recoveryFolder) {
     return isCommitted() ? committed() : staging();
   }
 
+  /** Writes the record, unless an earlier one is still here. Returns whether it was written. */
+  boolean tryWrite(Collection<FileStep> steps) {
+    return !exists() && BestEffortIo.attempt(() -> write(steps));
+  }
+
   void write(Collection<FileStep> steps) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);

@@ -205,7 +205,10 @@ public final class AssetSearch {
     return count;
   }
 
-  /** The entries of a folder or an archive that have a lower-case name, in any case. */
+  /**
+   * The entries of a folder or an archive that have a name, ignoring case. The name is given in
+   * lower case.
+   */
   private List<Path> entriesNamed(Path folder, String name) {
     return listings
         .computeIfAbsent(

@@ -63,6 +63,19 @@ public final class MovePreview {
     return moves.containsKey(file) || newNames.contains(FileIndex.name(file));
   }
 
+  /**
+   * Whether a path will resolve to a file from a folder, and has the letter case of that file's own
+   * path.
+   */
+  public boolean leadsTo(Path folder, String written, Path file) {
+    if (!file.equals(locate(folder, written))) {
+      return false;
+    }
+    String names = Path.of(written.strip().replace('\\', '/')).normalize().toString();
+    String withoutParentSteps = names.replaceFirst("^(\\.\\..)+", "");
+    return FileIndex.composed(file.toString()).endsWith(FileIndex.composed(withoutParentSteps));
+  }
+
   /** The file that a path will resolve to exactly from a folder, or null if there will be none. */
   public @Nullable Path locate(Path folder, String written) {
     String text = written.strip().replace('\\', '/');

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -94,7 +93,7 @@ final class PathRewriter {
   private String rewritten(PathValue use, PathValue.Found found, Path before, Path folder) {
     Path file = found.location().file();
     Path place = after.destinationOf(file);
-    if (place.equals(after.locate(folder, found.path())) && isSpelledLike(place, found.path())) {
+    if (after.leadsTo(folder, found.path(), place)) {
       return found.path();
     }
     String text = newPath(found.path(), before, folder, file);
@@ -114,15 +113,6 @@ final class PathRewriter {
               + " from some other folder. It stays as it is.");
     }
     return found.path();
-  }
-
-  /** Whether the names in a path that leads to a file have the letter case of the file's own. */
-  private static boolean isSpelledLike(Path file, String path) {
-    Path names = Path.of(path.strip().replace('\\', '/')).normalize();
-    return Normalizer.normalize(file.toString(), Normalizer.Form.NFC)
-        .endsWith(
-            Normalizer.normalize(
-                names.toString().replaceFirst("^(\\.\\..)+", ""), Normalizer.Form.NFC));
   }
 
   /**
